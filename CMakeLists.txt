@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(coreshot VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CORESHOT_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1 -DNDEBUG")
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(proto)
+add_subdirectory(server)
+add_subdirectory(client)
+if(CORESHOT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+#include "client/report.h"
+
+#include <google/protobuf/util/json_util.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace coreshot {
+
+std::string FormatDiagnostic(const v1::Diagnostic& diagnostic, bool several_packs) {
+  const char* const severity = diagnostic.severity() == v1::SEVERITY_ERROR     ? "error"
+                               : diagnostic.severity() == v1::SEVERITY_WARNING ? "warning"
+                                                                               : "note";
+  std::string text = diagnostic.file().empty() ? "coreshot" : diagnostic.file();
+  if (diagnostic.line() > 0) text += fmt::format(":{}", diagnostic.line());
+  text += fmt::format(": {}: {}", severity, diagnostic.message());
+  if (!diagnostic.pack().empty() && (several_packs || diagnostic.pack() == "built-in")) {
+    text += fmt::format(" [{}]", diagnostic.pack());
+  }
+  return Printable(text);
+}
+
+std::string FormatJson(v1::RenderResponse response) {
+  response.clear_png();
+  google::protobuf::util::JsonPrintOptions options;
+  options.preserve_proto_field_names = true;
+  options.always_print_primitive_fields = true;
+  std::string json;
+  if (!google::protobuf::util::MessageToJsonString(response, &json, options).ok())
+    FailSystem("cannot write the reply as JSON");
+  return json;
+}
+
+}  // namespace coreshot

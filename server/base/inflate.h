@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "base/bytes.h"
+
+namespace coreshot {
+
+enum class Wrapper : std::uint8_t { kRaw, kZlib, kGzip };
+
+inline bool IsGzip(std::string_view data) { return data.starts_with("\x1f\x8b"); }
+
+// Decompresses a whole DEFLATE stream. `likely_bytes` is only a first guess at the size.
+Bytes Inflate(std::string_view data, Wrapper wrapper, std::size_t likely_bytes = 0);
+
+}  // namespace coreshot

@@ -1,0 +1,124 @@
+#include "base/json.h"
+
+#include <absl/strings/numbers.h>
+
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace coreshot {
+namespace {
+
+class DocumentBuilder : public nlohmann::detail::json_sax_dom_parser<nlohmann::json> {
+ public:
+  DocumentBuilder(nlohmann::json& document, std::string_view text) : json_sax_dom_parser(document), text_(text) {}
+
+  // The library calls this by name.
+  bool parse_error(  // NOLINT(readability-identifier-naming)
+      std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) {
+    std::string_view reason = error.what();
+    if (const auto dash = reason.find(" - "); dash != std::string_view::npos) reason.remove_prefix(dash + 3);
+    throw Error(Fault::kInput, fmt::format("invalid JSON: {:.200}", reason), LineAt(text_, position - 1));
+  }
+
+ private:
+  std::string_view text_;
+};
+
+}  // namespace
+
+Json Json::Parse(std::string_view text) {
+  text = TextOf(text);
+  auto document = std::make_shared<nlohmann::json>();
+  DocumentBuilder builder(*document, text);
+  nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, /*strict=*/false,
+                            /*ignore_comments=*/true);
+  Json root;
+  root.value_ = std::move(document);
+  return root;
+}
+
+bool Json::IsObject() const { return value_ && value_->is_object(); }
+bool Json::IsArray() const { return value_ && value_->is_array(); }
+bool Json::IsString() const { return value_ && value_->is_string(); }
+
+Json Json::Child(const nlohmann::json* value, std::string_view key) const {
+  Json child;
+  if (value != nullptr && !value->is_null()) child.value_ = {value_, value};
+  child.key_ = key;
+  return child;
+}
+
+Json Json::operator[](std::string_view key) const {
+  if (!value_) return Child(nullptr, key);
+  if (!IsObject()) Expected("an object");
+  const auto found = value_->find(key);
+  return Child(found == value_->end() ? nullptr : &*found, key);
+}
+
+std::vector<Json> Json::Items() const {
+  std::vector<Json> items;
+  if (!value_) return items;
+  if (!IsArray()) Expected("a list");
+  items.reserve(value_->size());
+  for (const nlohmann::json& item : *value_) items.push_back(Child(&item, key_));
+  return items;
+}
+
+std::vector<std::pair<std::string, Json>> Json::Members() const {
+  std::vector<std::pair<std::string, Json>> members;
+  if (!value_) return members;
+  if (!IsObject()) Expected("an object");
+  for (const auto& [key, value] : value_->get_ref<const nlohmann::json::object_t&>()) {
+    members.emplace_back(key, Child(&value, key));
+  }
+  return members;
+}
+
+std::vector<Json> Json::OneOrMany() const { return IsArray() ? Items() : std::vector{*this}; }
+
+std::string Json::String() const {
+  if (IsString()) return value_->get<std::string>();
+  if (!value_ || !value_->is_primitive()) Expected("text");
+  return value_->dump();
+}
+
+double Json::Number() const {
+  if (value_ && value_->is_number()) return value_->get<double>();
+  double number = 0;
+  if (!IsString() || !absl::SimpleAtod(String(), &number) || !std::isfinite(number)) Expected("a number");
+  return number;
+}
+
+int Json::Int() const {
+  const double number = Number();
+  if (number < std::numeric_limits<int>::min() || number > std::numeric_limits<int>::max()) {
+    Expected("a 32-bit integer");
+  }
+  return static_cast<int>(number);
+}
+
+bool Json::Bool() const {
+  if (!value_ || !value_->is_primitive()) Expected("true or false");
+  return value_->is_number() ? Number() != 0 : String() == "true";
+}
+
+std::vector<double> Json::Numbers(std::size_t count) const {
+  if (!IsArray() || value_->size() != count) Expected(fmt::format("a list of {} numbers", count));
+  std::vector<double> numbers;
+  for (const Json& item : Items()) numbers.push_back(item.Number());
+  return numbers;
+}
+
+void Json::Expected(std::string_view what) const {
+  const std::string found = !value_      ? "nothing"
+                            : IsArray()  ? fmt::format("a list of {}", value_->size())
+                            : IsObject() ? "an object"
+                                         : value_->dump();
+  FailInput("{}expected {}, found {:.60}", key_.empty() ? "" : fmt::format("\"{}\": ", key_), what, found);
+}
+
+}  // namespace coreshot

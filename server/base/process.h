@@ -1,0 +1,53 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/file.h"
+
+namespace coreshot {
+
+// A child finds its end of the socket to its parent under this descriptor.
+inline constexpr int kParentSocket = 3;
+
+// A child process, joined to this one by a Unix socket. Killed when this object dies.
+class ChildProcess {
+ public:
+  // `command` starts with the program's path. `environment` holds NAME=VALUE entries and is all that the child
+  // gets. What the child prints goes to our standard error.
+  ChildProcess(const std::vector<std::string>& command, const std::vector<std::string>& environment);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess();
+
+  [[nodiscard]] int socket() const { return socket_.get(); }
+  [[nodiscard]] pid_t pid() const { return pid_; }
+
+  // Waits for the end, and says what it was: "exit status 1", "signal 11 (Segmentation fault)".
+  std::string Wait();
+  // Kills the child if it still runs, then as Wait().
+  std::string Kill();
+
+ private:
+  pid_t pid_ = 0;
+  UniqueFd socket_;
+};
+
+// Blocks until the parent has closed its end of kParentSocket, which it does by dying too.
+void WaitForParentToHangUp();
+
+// A program installed beside the running one.
+std::filesystem::path SiblingProgram(const std::string& name);
+
+// The value of an environment variable that is set and not empty.
+std::optional<std::string> GetEnvironment(const char* name);
+std::vector<std::string> WholeEnvironment();
+
+// The cores that this process may run on.
+int AvailableCores();
+
+}  // namespace coreshot

@@ -1,0 +1,1 @@
+coreshot_layer(game coreshot_assets coreshot_base glm::glm)

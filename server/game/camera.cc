@@ -1,0 +1,104 @@
+#include "game/camera.h"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/matrix.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace coreshot {
+namespace {
+
+constexpr double kFitMargin = 1.04;
+
+// Exact at multiples of 90 degrees, so that a view along an axis has only 0 and +-1 in its matrix.
+double Sine(double degrees) {
+  const double reduced = std::remainder(degrees, 360);
+  return std::abs(reduced) == 180 ? 0 : std::sin(glm::radians(reduced));
+}
+
+double Cosine(double degrees) { return Sine(degrees + 90); }
+
+// The corners of the box, on the camera's axes and around the box's centre.
+std::array<glm::dvec3, 8> CornersInView(const Bounds& bounds, Heading heading) {
+  const glm::dmat3 view_from_world(ViewFromWorld(heading));
+  std::array<glm::dvec3, 8> corners{};
+  for (int i = 0; i < 8; ++i) {
+    const glm::dvec3 side = glm::dvec3(i & 1, (i >> 1) & 1, i >> 2) - 0.5;
+    corners[i] = view_from_world * (side * (bounds.high - bounds.low));
+  }
+  return corners;
+}
+
+glm::dvec3 EyeBehind(const Bounds& bounds, Heading heading, double distance) {
+  return (bounds.low + bounds.high) / 2.0 - Forward(heading) * distance;
+}
+
+double FiniteOrZero(double value) { return std::isfinite(value) ? value + 0.0 : 0; }
+
+}  // namespace
+
+glm::dmat4 ViewFromWorld(Heading heading) {
+  const double sin_yaw = Sine(heading.yaw_degrees);
+  const double cos_yaw = Cosine(heading.yaw_degrees);
+  const double sin_pitch = Sine(heading.pitch_degrees);
+  const double cos_pitch = Cosine(heading.pitch_degrees);
+  const glm::dvec3 right(-cos_yaw, 0, -sin_yaw);
+  const glm::dvec3 up(-sin_yaw * sin_pitch, cos_pitch, cos_yaw * sin_pitch);
+  const glm::dvec3 backward(sin_yaw * cos_pitch, sin_pitch, -cos_yaw * cos_pitch);
+  return glm::dmat4(glm::transpose(glm::dmat3(right, up, backward)) + 0.0);  // adding zero turns -0 into 0
+}
+
+glm::dvec3 Forward(Heading heading) { return glm::dvec3(0, 0, -1) * glm::dmat3(ViewFromWorld(heading)); }
+
+glm::dmat4 ClipFromView(const Camera& camera, double aspect, double far_blocks, DepthOrder depth) {
+  const bool reversed = depth == DepthOrder::kReversed;
+  if (camera.orthographic) {
+    const auto [top, far] = *camera.orthographic;
+    const double right = top * aspect;
+    return (reversed ? glm::orthoRH_ZO(-right, right, -top, top, far, kNearPlane)
+                     : glm::orthoRH_NO(-right, right, -top, top, kNearPlane, far)) +
+           0.0;
+  }
+  const double fov = glm::radians(camera.fov_degrees);
+  return reversed ? glm::perspectiveRH_ZO(fov, aspect, /*zNear=*/far_blocks, /*zFar=*/kNearPlane)
+                  : glm::perspectiveRH_NO(fov, aspect, kNearPlane, far_blocks);
+}
+
+Camera FitOrthographic(const Bounds& bounds, Heading heading, double aspect) {
+  glm::dvec3 reach(0);
+  for (const glm::dvec3& corner : CornersInView(bounds, heading)) reach = glm::max(reach, corner);
+  const double distance = reach.z + 4;  // models may stick out of their block
+  return {.eye = EyeBehind(bounds, heading, distance),
+          .heading = heading,
+          .orthographic = Orthographic{std::max(reach.y, reach.x / aspect) * kFitMargin, 2 * distance}};
+}
+
+Camera FitPerspective(const Bounds& bounds, Heading heading, double fov_degrees, double aspect) {
+  const double slope = std::tan(glm::radians(fov_degrees) / 2) / kFitMargin;
+  double distance = 0;
+  for (const glm::dvec3& corner : CornersInView(bounds, heading)) {
+    distance = std::max(distance, corner.z + (std::max(std::abs(corner.y), std::abs(corner.x) / aspect) / slope));
+  }
+  return {.eye = EyeBehind(bounds, heading, distance), .heading = heading, .fov_degrees = fov_degrees};
+}
+
+DecodedCamera DecodeCamera(const glm::dmat4& view_from_world, const glm::dmat4& clip_from_view, DepthOrder depth) {
+  const glm::dmat4& m = view_from_world;
+  const glm::dmat4& p = clip_from_view;
+  const bool orthographic = p[2][3] == 0;
+  const auto distance_at = [&](double ndc_z) {
+    return FiniteOrZero(orthographic ? (p[3][2] - ndc_z) / p[2][2] : p[3][2] / (ndc_z + p[2][2]));
+  };
+  const bool reversed = depth == DepthOrder::kReversed;
+  return {.heading = {FiniteOrZero(glm::degrees(std::atan2(0.0 - m[2][0], 0.0 - m[0][0]))),
+                      FiniteOrZero(glm::degrees(std::atan2(m[1][2], m[1][1])))},
+          .fov_degrees = orthographic ? 0 : FiniteOrZero(glm::degrees(2 * std::atan(1 / p[1][1]))),
+          .aspect = FiniteOrZero(p[1][1] / p[0][0]),
+          .near_blocks = distance_at(reversed ? 1 : -1),
+          .far_blocks = distance_at(reversed ? 0 : 1),
+          .orthographic = orthographic};
+}
+
+}  // namespace coreshot

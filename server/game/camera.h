@@ -1,0 +1,61 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+
+#include "game/version.h"
+
+namespace coreshot {
+
+inline constexpr double kNearPlane = 0.05;
+
+// The angles that F3 shows: yaw 0 looks south and 90 west; positive pitch looks down.
+struct Heading {
+  double yaw_degrees = 0;
+  double pitch_degrees = 0;
+};
+
+struct Orthographic {
+  double half_height_blocks = 1;
+  double far_blocks = 1;
+};
+
+struct Camera {
+  glm::dvec3 eye{0};
+  Heading heading;
+  double fov_degrees = 70;  // vertical
+  std::optional<Orthographic> orthographic;
+};
+
+// A box in blocks; `high` is the far corner of the last block.
+struct Bounds {
+  glm::dvec3 low{0};
+  glm::dvec3 high{0};
+};
+
+// A pure rotation: the game keeps the camera's position out of its matrices.
+glm::dmat4 ViewFromWorld(Heading heading);
+glm::dvec3 Forward(Heading heading);
+
+// `far_blocks` is ignored by an orthographic camera, which has its own.
+glm::dmat4 ClipFromView(const Camera& camera, double aspect, double far_blocks, DepthOrder depth);
+
+// Cameras that show all of `bounds`, with a small margin.
+Camera FitOrthographic(const Bounds& bounds, Heading heading, double aspect);
+Camera FitPerspective(const Bounds& bounds, Heading heading, double fov_degrees, double aspect);
+
+// What a pair of matrices says about the camera. Every number is finite.
+struct DecodedCamera {
+  Heading heading;
+  double fov_degrees = 0;  // 0 when orthographic
+  double aspect = 0;
+  double near_blocks = 0;
+  double far_blocks = 0;
+  bool orthographic = false;
+};
+
+DecodedCamera DecodeCamera(const glm::dmat4& view_from_world, const glm::dmat4& clip_from_view, DepthOrder depth);
+
+}  // namespace coreshot

@@ -1,0 +1,1 @@
+coreshot_layer(image coreshot_base PkgConfig::spng PkgConfig::isal TBB::tbb)

@@ -1,0 +1,1 @@
+coreshot_layer(mesh coreshot_world)

@@ -1,0 +1,1 @@
+coreshot_layer(pack coreshot_game coreshot_image)

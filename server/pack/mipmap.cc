@@ -1,0 +1,181 @@
+#include "pack/mipmap.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace coreshot {
+namespace {
+
+using Texels = std::array<Rgba, 4>;
+using Channel = std::uint8_t Rgba::*;
+
+template <typename T, std::size_t kSize, typename Function>
+std::array<T, kSize> Tabulate(const Function& of_fraction) {
+  std::array<T, kSize> table{};
+  for (std::size_t i = 0; i < kSize; ++i) table[i] = static_cast<T>(of_fraction(static_cast<double>(i) / (kSize - 1)));
+  return table;
+}
+
+// The sRGB curve, with linear light in 10 bits.
+struct LinearLight {
+  std::array<int, 256> from_srgb = Tabulate<int, 256>(
+      [](double v) { return std::round(1023 * (v >= 0.04045 ? std::pow((v + 0.055) / 1.055, 2.4) : v / 12.92)); });
+  std::array<std::uint8_t, 1024> to_srgb = Tabulate<std::uint8_t, 1024>(
+      [](double v) { return std::round(255 * (v >= 0.0031308 ? (1.055 * std::pow(v, 1 / 2.4)) - 0.055 : 12.92 * v)); });
+};
+
+enum class Hidden : std::uint8_t { kCounts, kCountsAsZero };
+
+std::uint8_t LinearMean(const Texels& texels, Channel channel, Hidden hidden) {
+  static const LinearLight kCurve;
+  int sum = 0;
+  for (const Rgba& texel : texels)
+    sum += texel.a > 0 || hidden == Hidden::kCounts ? kCurve.from_srgb[texel.*channel] : 0;
+  return kCurve.to_srgb[sum / 4];
+}
+
+std::uint8_t GammaMean(const Texels& texels, Channel channel, Hidden hidden) {
+  static const auto kPowers = Tabulate<float, 256>([](double v) { return std::pow(v, 2.2); });
+  float sum = 0;
+  for (const Rgba& texel : texels) sum += texel.a > 0 || hidden == Hidden::kCounts ? kPowers[texel.*channel] : 0;
+  return static_cast<std::uint8_t>(std::pow(sum / 4.0, 1 / 2.2) * 255);
+}
+
+template <typename Mean>
+Rgba MeanOf(const Texels& texels, const Mean& mean, Hidden hidden) {
+  return {mean(texels, &Rgba::r, hidden), mean(texels, &Rgba::g, hidden), mean(texels, &Rgba::b, hidden),
+          mean(texels, &Rgba::a, hidden)};
+}
+
+Rgba Reduce(const Texels& texels, MipmapStrategy strategy, bool has_holes) {
+  if (strategy == MipmapStrategy::kDarkCutout) return MeanOf(texels, LinearMean, Hidden::kCountsAsZero);
+  if (strategy == MipmapStrategy::kGammaMean) {
+    Rgba mean = MeanOf(texels, GammaMean, has_holes ? Hidden::kCountsAsZero : Hidden::kCounts);
+    if (has_holes && mean.a < 96) mean.a = 0;
+    return mean;
+  }
+  Rgba mean = MeanOf(texels, LinearMean, Hidden::kCounts);
+  mean.a = (texels[0].a + texels[1].a + texels[2].a + texels[3].a) / 4;
+  return mean;
+}
+
+Texels SquareAt(const Image& image, int x, int y) {
+  return {image.At(x, y), image.At(x + 1, y), image.At(x, y + 1), image.At(x + 1, y + 1)};
+}
+
+// Each transparent texel takes the colour of the nearest visible one.
+void FloodHiddenTexels(Image& image) {
+  std::vector<std::pair<int, int>> queue;
+  std::vector<bool> reached(image.pixels().size());
+  const auto reach = [&](int x, int y) {
+    reached[(static_cast<std::size_t>(y) * image.width()) + x] = true;
+    queue.emplace_back(x, y);
+  };
+  for (int x = 0; x < image.width(); ++x) {
+    for (int y = 0; y < image.height(); ++y) {
+      if (image.At(x, y).a > 0) reach(x, y);
+    }
+  }
+  for (std::size_t next = 0; next < queue.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows
+    const auto [from_x, from_y] = queue[next];
+    const Rgba color = image.At(from_x, from_y);
+    for (const auto& [dx, dy] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      const int x = from_x + dx;
+      const int y = from_y + dy;
+      if (x < 0 || y < 0 || x >= image.width() || y >= image.height()) continue;
+      if (reached[(static_cast<std::size_t>(y) * image.width()) + x]) continue;
+      image.At(x, y) = {color.r, color.g, color.b, 0};
+      reach(x, y);
+    }
+  }
+}
+
+void DarkenHiddenTexels(Image& image) {
+  const auto brightness = [](Rgba texel) { return texel.a == 0 ? 1000 : texel.r + texel.g + texel.b; };
+  const Rgba darkest = std::ranges::min(image.pixels(), {}, brightness);
+  const auto dim = [](int value) { return static_cast<std::uint8_t>(3 * value / 4); };
+  for (Rgba& texel : image.pixels()) {
+    if (texel.a == 0) texel = {dim(darkest.r), dim(darkest.g), dim(darkest.b), 0};
+  }
+}
+
+int SamplesOver(const std::array<float, 4>& alphas, float threshold) {
+  const auto [least, most] = std::ranges::minmax(alphas);
+  if (least > threshold) return 16;
+  if (most <= threshold) return 0;
+  int count = 0;
+  for (const float v : {0.125F, 0.375F, 0.625F, 0.875F}) {
+    const float left = (alphas[0] * (1 - v)) + (alphas[2] * v);
+    const float right = (alphas[1] * (1 - v)) + (alphas[3] * v);
+    for (const float u : {0.125F, 0.375F, 0.625F, 0.875F}) count += left * (1 - u) + right * u > threshold ? 1 : 0;
+  }
+  return count;
+}
+
+// The share of a bilinearly filtered image that passes an alpha test. NaN for an image one texel wide or high.
+float Coverage(const Image& image, float threshold, float scale) {
+  std::int64_t samples = 0;
+  for (int y = 0; y + 1 < image.height(); ++y) {
+    for (int x = 0; x + 1 < image.width(); ++x) {
+      std::array<float, 4> alphas{};
+      std::ranges::transform(SquareAt(image, x, y), alphas.begin(),
+                             [&](Rgba texel) { return std::min(1.0F, static_cast<float>(texel.a) / 255 * scale); });
+      samples += SamplesOver(alphas, threshold);
+    }
+  }
+  return static_cast<float>(samples) / 16 / static_cast<float>((image.width() - 1) * (image.height() - 1));
+}
+
+void RestoreCoverage(Image& image, float wanted, float threshold, float bias) {
+  float low = 0;
+  float high = 4;
+  float scale = 1;
+  float best_scale = 1;
+  float best_error = std::numeric_limits<float>::max();
+  for (int step = 0; step < 5; ++step) {
+    const float coverage = Coverage(image, threshold, scale);
+    if (std::abs(coverage - wanted) < best_error) {
+      best_error = std::abs(coverage - wanted);
+      best_scale = scale;
+    }
+    (coverage < wanted ? low : high) = scale;
+    scale = (low + high) / 2;
+  }
+  for (Rgba& texel : image.pixels()) {
+    const float alpha = (static_cast<float>(texel.a) / 255 * best_scale) + bias + 0.025F;
+    texel.a = static_cast<std::uint8_t>(std::clamp(alpha, 0.0F, 1.0F) * 255);
+  }
+}
+
+}  // namespace
+
+std::vector<Image> MakeMipmaps(Image image, int extra_levels, MipmapRecipe recipe) {
+  using enum MipmapStrategy;
+  const bool has_holes = std::ranges::count(image.pixels(), 0, &Rgba::a) > 0;
+  const MipmapStrategy strategy = recipe.strategy != kAuto ? recipe.strategy : has_holes ? kCutout : kMean;
+  const bool cutout = strategy != kMean && strategy != kGammaMean;
+  if (cutout && has_holes && recipe.recolor_hidden_texels) {
+    (strategy == kDarkCutout ? DarkenHiddenTexels : FloodHiddenTexels)(image);
+  }
+  const float threshold = strategy == kStrictCutout ? 0.3F : 0.5F;
+  const float coverage = cutout && extra_levels > 0 ? Coverage(image, threshold, 1) : 0;
+
+  std::vector<Image> levels;
+  levels.push_back(std::move(image));
+  for (int level = 0; level < extra_levels; ++level) {
+    const Image& larger = levels.back();
+    Image half(larger.width() / 2, larger.height() / 2);
+    for (int y = 0; y < half.height(); ++y) {
+      for (int x = 0; x < half.width(); ++x)
+        half.At(x, y) = Reduce(SquareAt(larger, 2 * x, 2 * y), strategy, has_holes);
+    }
+    if (cutout) RestoreCoverage(half, coverage, threshold, recipe.alpha_cutoff_bias);
+    levels.push_back(std::move(half));
+  }
+  return levels;
+}
+
+}  // namespace coreshot

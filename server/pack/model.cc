@@ -1,0 +1,97 @@
+#include "pack/model.h"
+
+#include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace coreshot {
+namespace {
+
+glm::vec3 ReadVec3(const Json& json) {
+  const std::vector<double> numbers = json.Numbers(3);
+  return {numbers[0], numbers[1], numbers[2]};
+}
+
+glm::vec3 ReadCorner(const Json& json) {
+  const glm::vec3 corner = ReadVec3(json);
+  if (glm::clamp(corner, -16.0F, 32.0F) != corner) json.Expected("coordinates from -16 to 32");
+  return corner;
+}
+
+ElementRotation ReadRotation(const Json& json) {
+  glm::vec3 degrees(json["x"].NumberOr(0), json["y"].NumberOr(0), json["z"].NumberOr(0));
+  if (json["axis"] || json["angle"]) {
+    const std::string axis = json["axis"].String();
+    const std::size_t index = std::string_view("xyzXYZ").find(axis);
+    if (axis.size() != 1 || index == std::string_view::npos) json["axis"].Expected("x, y or z");
+    degrees = glm::vec3(0);
+    degrees[static_cast<int>(index % 3)] = static_cast<float>(json["angle"].Number());
+  }
+  glm::dmat4 rotation(1);
+  for (const int axis : {2, 1, 0}) {
+    rotation = glm::rotate(rotation, glm::radians(double{degrees[axis]}), glm::dmat3(1)[axis]);
+  }
+  if (json["rescale"].BoolOr(false)) {
+    for (int axis = 0; axis < 3; ++axis) {
+      const glm::dvec4 reach = glm::abs(rotation[axis]);
+      rotation[axis] /= std::max({reach.x, reach.y, reach.z});
+    }
+  }
+  return {ReadVec3(json["origin"]), glm::mat3(rotation)};
+}
+
+ModelFace ReadFace(const Json& json) {
+  const std::string texture = json["texture"].String();
+  const int degrees = json["rotation"].IntOr(0);
+  if (degrees % 90 != 0) json["rotation"].Expected("0, 90, 180 or 270");
+  ModelFace face{.texture_slot = texture.substr(texture.starts_with('#') ? 1 : 0),
+                 .quarter_turns = (degrees / 90) & 3,
+                 .cullface = ParseDirection(json["cullface"].StringOr("")),
+                 .tint_index = json["tintindex"].IntOr(-1)};
+  if (json["uv"]) {
+    const std::vector<double> uv = json["uv"].Numbers(4);
+    face.uv = glm::vec4(uv[0], uv[1], uv[2], uv[3]);
+  }
+  return face;
+}
+
+ModelElement ReadElement(const Json& json) {
+  ModelElement element{.from = ReadCorner(json["from"]),
+                       .to = ReadCorner(json["to"]),
+                       .shade = json["shade"].BoolOr(true),
+                       .light_emission = json["light_emission"].IntOr(0)};
+  if (element.light_emission < 0 || element.light_emission > 15) json["light_emission"].Expected("0 to 15");
+  if (json["rotation"]) element.rotation = ReadRotation(json["rotation"]);
+  for (const auto& [name, face] : json["faces"].Members()) {
+    const std::optional<Direction> side = ParseDirection(name);
+    if (!side) face.Expected("one of down, up, north, south, west and east as the name of a face");
+    element.faces[*side] = ReadFace(face);
+  }
+  return element;
+}
+
+}  // namespace
+
+Model ReadModel(const Json& json) {
+  Model model;
+  if (const std::string parent = json["parent"].StringOr(""); !parent.empty()) model.parent = ResourceId(parent);
+  if (json["ambientocclusion"]) model.ambient_occlusion = json["ambientocclusion"].Bool();
+  for (const auto& [slot, value] : json["textures"].Members()) {
+    const ModelTexture& texture = model.textures[slot] =
+        value.IsObject() ? ModelTexture{value["sprite"].String(), value["force_translucent"].BoolOr(false)}
+                         : ModelTexture{value.String()};
+    if (!texture.sprite_or_slot.starts_with('#')) (void)ResourceId(texture.sprite_or_slot);  // refuses a bad name
+  }
+  if (json["elements"]) {
+    model.elements.emplace();
+    for (const Json& element : json["elements"].Items()) model.elements->push_back(ReadElement(element));
+  }
+  return model;
+}
+
+Model MissingModel() {
+  ModelElement cube{.to = glm::vec3(16)};
+  for (const Direction side : kDirections) cube.faces[side] = ModelFace{.texture_slot = "missingno", .cullface = side};
+  return {.textures = {{"missingno", {"missingno"}}}, .elements = {{cube}}};
+}
+
+}  // namespace coreshot

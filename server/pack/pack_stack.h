@@ -1,0 +1,86 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "base/json.h"
+#include "game/resource_id.h"
+#include "pack/pack.h"
+
+namespace coreshot {
+
+// Whether a path is under assets/<namespace>/shaders/ or post_effect/.
+bool IsShaderPath(std::string_view path);
+
+// A file of one pack. Valid as long as its stack.
+struct PackFile {
+  const Pack* pack = nullptr;
+  std::size_t index = 0;
+
+  [[nodiscard]] Bytes Read() const { return pack->tree->Read(index); }
+  [[nodiscard]] Json ReadJson() const { return Json::Parse(Read().view()); }
+  [[nodiscard]] bool IsUsers() const { return pack->role == PackRole::kUser; }
+  [[nodiscard]] Location At(int line = 0) const;
+  // At the first line that holds `text`.
+  [[nodiscard]] Location AtText(std::string_view text) const;
+
+  // Calls `use` and says whether it succeeded. An input error costs this file and a diagnostic, not the request.
+  template <typename Use>
+  bool Try(Diagnostics& diagnostics, const Use& use) const {
+    try {
+      use();
+      return true;
+    } catch (const Error& error) {
+      if (error.fault() == Fault::kSystem) throw;
+      diagnostics.insert({Severity::kPackFault, At(error.line()), error.what()});
+      return false;
+    }
+  }
+
+  // For files that the game cannot do without: an input error becomes a PackFailure at this file.
+  template <typename Use>
+  decltype(auto) Require(const Use& use) const {
+    try {
+      return use();
+    } catch (const Error& error) {
+      if (error.fault() == Fault::kSystem) throw;
+      throw PackFailure(At(error.line()), error.what());
+    }
+  }
+};
+
+// Packs on top of each other, by paths such as assets/minecraft/shaders/core/terrain.vsh. Immutable.
+class PackStack {
+ public:
+  // Lowest first.
+  explicit PackStack(std::vector<Pack> packs);
+  PackStack(const PackStack&) = delete;
+  PackStack& operator=(const PackStack&) = delete;
+
+  // The highest pack's file, or null.
+  [[nodiscard]] const PackFile* Find(std::string_view path) const;
+  // Every pack's file, lowest first: for the kinds that the game merges.
+  [[nodiscard]] std::span<const PackFile> FindAll(std::string_view path) const;
+  // Every assets/<namespace>/<folder><path><extension> with a valid name, sorted.
+  [[nodiscard]] std::vector<ResourceId> List(std::string_view folder, std::string_view extension) const;
+
+  [[nodiscard]] bool HasClientJar() const;
+  // Whether a user's pack supplies any IsShaderPath().
+  [[nodiscard]] bool ReplacesShaders() const { return replaces_shaders_; }
+  [[nodiscard]] std::size_t SizeBytes() const;
+
+ private:
+  void Add(const Pack& pack);
+
+  std::vector<Pack> packs_;
+  absl::flat_hash_map<std::string_view, absl::InlinedVector<PackFile, 1>> files_;
+  bool replaces_shaders_ = false;
+};
+
+}  // namespace coreshot

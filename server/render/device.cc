@@ -1,0 +1,35 @@
+#include "render/device.h"
+
+#include "base/digest.h"
+
+namespace coreshot {
+
+std::shared_ptr<const Program> Device::Compile(const ProgramDefinition& definition, const VertexFormat& format) {
+  Sha256 key;
+  for (const ShaderSource* source : {&definition.vertex, &definition.fragment}) {
+    key.AddField(source->text());
+    // A program's diagnostics name these.
+    for (const Location& piece : source->pieces()) key.AddField(piece.pack).AddField(piece.file);
+  }
+  for (const Attribute attribute : format) key.AddField(kAttributeNames[attribute]);
+  return programs_.GetOrMake(
+      key.Raw(), [&] { return std::make_shared<CachedProgram>(CachedProgram{CompileProgram(definition, format)}); });
+}
+
+const GlSampler& Device::SamplerFor(Sampling sampling) {
+  GlSampler& sampler = samplers_[{sampling.filter, sampling.wrap}];
+  if (!sampler) sampler = MakeSampler(sampling);
+  return sampler;
+}
+
+const GlBuffer& Device::UniformBuffer(std::size_t binding) {
+  while (uniform_buffers_.size() <= binding) uniform_buffers_.push_back(MakeBuffer());
+  return uniform_buffers_[binding];
+}
+
+const RenderTarget& Device::MainTarget(glm::ivec2 size, DepthOrder depth) {
+  if (!main_ || main_->size() != size || main_->depth_order() != depth) return main_.emplace(size, depth);
+  return *main_;
+}
+
+}  // namespace coreshot

@@ -1,0 +1,24 @@
+#include "render/painter.h"
+
+namespace coreshot {
+
+DrawInputs Painter::InputsFor(const Pipeline& pipeline, UniformValues own) const {
+  own.insert(frame.uniforms.begin(), frame.uniforms.end());
+  DrawInputs inputs{.state = pipeline.state, .uniforms = std::move(own), .overrides = overrides};
+  // The game applies the blend of a core program's JSON only when it differs from the last one applied, and all of
+  // its own programs have this one. So only another has any effect.
+  constexpr Blend kUsualBlend{BlendFactor::kSourceAlpha, BlendFactor::kOneMinusSourceAlpha, BlendFactor::kSourceAlpha,
+                              BlendFactor::kOneMinusSourceAlpha};
+  const std::optional<Blend>& blend = programs.Get(pipeline).definition.blend;
+  if (blend && *blend != kUsualBlend) inputs.state.blend = *blend;
+  return inputs;
+}
+
+std::vector<Override> Painter::OverridesForScreen() const {
+  std::vector<Override> kept = overrides;
+  std::erase_if(kept,
+                [](const Override& given) { return given.member == "ProjMat" || given.member == "ModelViewMat"; });
+  return kept;
+}
+
+}  // namespace coreshot

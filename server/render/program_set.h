@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "base/stage_clock.h"
+#include "game/frame.h"
+#include "render/device.h"
+#include "render/overrides.h"
+
+namespace coreshot {
+
+struct LoadedProgram {
+  ProgramDefinition definition;
+  VertexFormat format;
+  std::shared_ptr<const Program> program;
+};
+
+// The programs of one request, compiled when they are first needed.
+class ProgramSet {
+ public:
+  ProgramSet(Device& device, const PackStack& stack, const FrameSetup& setup, std::span<const Override> overrides,
+             StageClock& clock, Diagnostics& diagnostics);
+
+  // `pipeline` is one of the version's.
+  const LoadedProgram& Get(const Pipeline& pipeline);
+  // For a post pass or a sketch, whose pass supplies `own_blocks` besides the game's.
+  LoadedProgram Load(ProgramDefinition definition, const VertexFormat& format, const std::set<std::string>& own_blocks);
+
+  // Compiles each of the version's programs that a user has changed, whether or not this scene draws with it: the game
+  // would refuse the pack in any scene. Notes the core shaders of theirs that nothing here uses.
+  void CheckPacks();
+  // Call after the post effects have been loaded.
+  void CheckUniformNames();
+
+ private:
+  [[nodiscard]] std::vector<const Pipeline*> AllPipelines() const;
+  void FoldTextureFiltering(ProgramDefinition& definition) const;
+  void CheckVulkanRules(const LoadedProgram& loaded, const std::set<std::string>& own_blocks) const;
+
+  Device& device_;
+  const PackStack& stack_;
+  const Generation& rules_;
+  bool rgss_;
+  std::span<const Override> overrides_;
+  StageClock& clock_;
+  Diagnostics& diagnostics_;
+  ProgramFinder finder_;
+  std::map<const Pipeline*, LoadedProgram> by_pipeline_;
+  std::vector<const Program*> loaded_;
+  std::set<std::string> files_read_;
+};
+
+}  // namespace coreshot

@@ -1,0 +1,86 @@
+#include "render/terrain_pass.h"
+
+#include "world/visibility.h"
+
+namespace coreshot {
+namespace {
+
+std::vector<glm::ivec3> VisibleSections(const World& world, const Frame& frame, const ViewArea& area,
+                                        std::span<const Override> overrides) {
+  const Camera& camera = frame.camera;
+  if (camera.orthographic) return AllSections(world, Forward(camera.heading));
+  std::vector<glm::ivec3> sections = ReachableSections(world, camera.eye, area);
+  constexpr std::size_t kSmallestMatrix = 9;
+  if (std::ranges::any_of(overrides, [](const Override& given) { return given.values.size() >= kSmallestMatrix; })) {
+    return sections;
+  }
+  const Frustum frustum = Frustum(frame.clip_from_view * frame.view_from_world).PulledBack(camera);
+  std::erase_if(sections, [&](glm::ivec3 section) {
+    const glm::dvec3 corner = glm::dvec3(section * 16) - camera.eye;
+    return !frustum.Touches(corner, corner + 16.0);
+  });
+  return sections;
+}
+
+BoundProgram BindLayer(const Painter& painter, const Pipeline& pipeline, std::optional<Blend> blend) {
+  DrawInputs inputs =
+      painter.InputsFor(pipeline, {{"TextureSize", ToNumbers(painter.textures.resources()->atlas().size())}});
+  painter.clock.During(Stage::kPack, [&] {
+    inputs.textures["Sampler0"] = {&painter.textures.blocks().At(painter.Tick()), pipeline.sampling};
+  });
+  inputs.textures["Sampler2"] = {&painter.device.lightmap().color(), painter.rules().lightmap_sampling};
+  inputs.state.blend = blend.value_or(inputs.state.blend);
+  return painter.Bind(pipeline, std::move(inputs));
+}
+
+}  // namespace
+
+TerrainPass::TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Frame& frame, const ViewArea& area,
+                         std::span<const Override> overrides)
+    : mesher_(scene, frame.video),
+      meshes_(meshes),
+      near_to_far_(VisibleSections(scene.world(), frame, area, overrides)) {
+  meshes_.Focus(near_to_far_);
+}
+
+std::uint64_t TerrainPass::Draw(const Painter& painter, Layer layer, std::optional<Blend> blend) {
+  const Generation& rules = painter.rules();
+  const std::optional<Pipeline>& pipeline = rules.terrain[layer];
+  if (!pipeline) return 0;
+  const Camera& camera = painter.frame.camera;
+  const Frustum frustum(painter.frame.clip_from_view * painter.frame.view_from_world);
+  const bool relative_to_camera = rules.FindUniform(rules.section_uniform)->type == kVec3;
+  QuadOrder::Viewer viewer{.sorts = layer == Layer::kTranslucent};
+  if (camera.orthographic) viewer.parallel_forward = Forward(camera.heading);
+  std::vector<glm::ivec3> sections = near_to_far_;
+  if (viewer.sorts) std::ranges::reverse(sections);
+
+  std::optional<BoundProgram> program;  // an empty layer's is never compiled
+  std::vector<std::uint32_t> indices;
+  std::uint64_t quads = 0;
+  meshes_.ForEach(mesher_, sections, layer, painter.clock, [&](glm::ivec3 section, const LayerMesh& mesh) {
+    if (!program) {
+      program.emplace(BindLayer(painter, *pipeline, blend));
+      viewer.skips_back_faces = painter.IsPredictable(*pipeline);
+    }
+    quads += mesh.order.size();
+    const glm::dvec3 corner = glm::dvec3(section * 16) - camera.eye;
+    constexpr float kSlack = 0.25F;
+    if (viewer.skips_back_faces && !frustum.Touches(corner + glm::dvec3(mesh.order.low() - kSlack),
+                                                    corner + glm::dvec3(mesh.order.high() + kSlack))) {
+      return;
+    }
+    viewer.eye = -corner;
+    mesh.order.WriteIndices(viewer, indices);
+    program->Update(rules.section_uniform, relative_to_camera ? ToNumbers(corner) : ToNumbers(section * 16));
+    program->DrawIndexed(mesh.vertices, indices);
+  });
+  return quads;
+}
+
+UniformValues TerrainPass::UniformsGiven(const Painter& painter) {
+  const std::optional<Pipeline>& solid = painter.rules().terrain[Layer::kSolid];
+  return solid ? BindLayer(painter, *solid, std::nullopt).Given() : UniformValues();
+}
+
+}  // namespace coreshot

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "render/painter.h"
+#include "render/terrain_meshes.h"
+
+namespace coreshot {
+
+// The sections that one camera sees.
+class TerrainPass {
+ public:
+  TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Frame& frame, const ViewArea& area,
+              std::span<const Override> overrides);
+
+  // Draws into the bound target with the layer's state, or with `blend` in place of its blend.
+  // Returns the number of quads that the layer has in those sections.
+  std::uint64_t Draw(const Painter& painter, Layer layer, std::optional<Blend> blend);
+
+  // The uniforms of the solid layer, before any section's own.
+  static UniformValues UniformsGiven(const Painter& painter);
+
+ private:
+  SectionMesher mesher_;
+  TerrainMeshes& meshes_;
+  std::vector<glm::ivec3> near_to_far_;
+};
+
+}  // namespace coreshot

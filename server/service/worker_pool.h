@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "base/process.h"
+#include "coreshot/internal/worker.pb.h"
+
+namespace coreshot {
+
+// The caller went away, or the time ran out.
+class Abandoned : public std::exception {};
+
+// Worker processes, each started when it is first needed and again after it dies. Thread-safe.
+class WorkerPool {
+ public:
+  struct Options {
+    std::filesystem::path program;
+    std::filesystem::path blob_root;
+    std::filesystem::path driver_cache;
+    int workers = 1;
+    std::chrono::seconds time_limit{300};  // for one job, once a worker has it
+  };
+
+  explicit WorkerPool(Options options);
+
+  [[nodiscard]] int size() const { return options_.workers; }
+  // Starts the first `count` workers now.
+  void Start(int count);
+
+  // Waits for a free worker, by preference one whose last job had the same `affinity`, and for its reply.
+  // A worker that dies is a system error. When `is_cancelled` or the time limit says so, the worker is killed and
+  // Abandoned is thrown.
+  internal::Reply Run(internal::Job job, std::size_t affinity, const std::function<bool()>& is_cancelled);
+
+ private:
+  struct Slot {
+    std::unique_ptr<ChildProcess> process;  // belongs to whoever made the slot busy
+    bool busy = false;
+    std::size_t affinity = 0;
+  };
+
+  // Also tells how many cores fall to this job.
+  std::pair<Slot*, int> Acquire(std::size_t affinity, const std::function<bool()>& is_cancelled);
+  void Release(Slot& slot);
+  void Restart(Slot& slot) const;
+  internal::Reply Exchange(Slot& slot, const internal::Job& job, const std::function<bool()>& is_cancelled) const;
+
+  Options options_;
+  std::mutex mutex_;  // guards `busy` and `affinity` of each slot
+  std::condition_variable freed_;
+  std::vector<Slot> slots_;
+};
+
+}  // namespace coreshot

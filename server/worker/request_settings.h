@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "coreshot/v1/coreshot.pb.h"
+#include "render/world_renderer.h"
+
+namespace coreshot {
+
+// All of a shot that the request alone decides, checked against the ranges in the proto: not yet the version, the
+// camera's place, the dimension or the surroundings.
+Shot ReadShot(const v1::RenderRequest& request);
+
+std::optional<Dimension> ReadDimension(v1::Dimension dimension);
+
+// An input error unless `value` is from `least` to `most`.
+template <typename T>
+T InRange(std::string_view what, T value, std::type_identity_t<T> least, std::type_identity_t<T> most) {
+  if (value >= least && value <= most) return value;
+  FailInput("{} must be from {} to {}, not {}", what, least, most, value);
+}
+
+}  // namespace coreshot

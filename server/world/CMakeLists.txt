@@ -1,0 +1,1 @@
+coreshot_layer(world coreshot_pack PkgConfig::lz4)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "world/world.h"
+
+namespace coreshot {
+
+// A fill command; setblock is a fill of one block.
+struct Fill {
+  enum class Part : std::uint8_t { kWhole, kOutline, kHollow };
+
+  BlockBox box;
+  StateId state = kAir;
+  Part part = Part::kWhole;
+  // Only blocks that are this one, with the properties that it names, are replaced.
+  std::optional<BlockState> filter;
+};
+
+// Applies the part of `fill` that lies in `chunk`. No thread may be adding to the palette.
+void ApplyFill(const Fill& fill, Chunk& chunk, const Palette& palette);
+
+}  // namespace coreshot
