@@ -27,6 +27,7 @@ Connection::Connection(const std::string& address) : address_(address) {
     private_server_ = std::make_unique<ChildProcess>(
         std::vector<std::string>{SiblingProgram("coreshot-server"), "--private"}, WholeEnvironment());
   }
+  grpc_init();  // never undone: now and then the library takes ten seconds to shut down
   grpc::ChannelArguments arguments;
   arguments.SetMaxReceiveMessageSize(limits::kMessageBytes);
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);  // a CI's http_proxy is not meant for this

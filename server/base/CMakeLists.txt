@@ -1,2 +1,2 @@
-coreshot_layer(base absl::strings absl::flat_hash_map absl::flat_hash_set absl::inlined_vector fmt::fmt
+coreshot_layer(base abseil fmt::fmt
                nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::deflate Threads::Threads)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gl/driver_log.h"
+#include "gl/exact_bytes.h"
 #include "pack/glsl_cures.h"
 
 namespace coreshot {
@@ -59,13 +60,22 @@ bool CureFirstError(GLenum stage, Attempt& attempt, std::vector<const GlslCure*>
   return false;
 }
 
+// Neither our shaders nor the game's compare what they read. A stage that has a function or a variable of its own
+// under one of the names concerned stays as it is.
+Attempt WithExactBytes(GLenum stage, Attempt compiled) {
+  ShaderSource source = compiled.source;
+  if (source.stock() || !DriverMisreadsBytes() || !ReadBytesExactly(source)) return compiled;
+  Attempt exact(stage, std::move(source));
+  return std::move(exact.errors.empty() ? exact : compiled);
+}
+
 Attempt CompileStage(GLenum stage, const ShaderSource& source, Diagnostics& cured) {
   Attempt attempt(stage, source);
   std::vector<const GlslCure*> unused;
   for (const GlslCure& cure : GlslCures()) unused.push_back(&cure);
   while (!attempt.errors.empty() && CureFirstError(stage, attempt, unused, cured)) {
   }
-  if (attempt.errors.empty()) return attempt;
+  if (attempt.errors.empty()) return WithExactBytes(stage, std::move(attempt));
   constexpr std::size_t kMostShown = 10;  // the later ones mostly follow from the first
   attempt.errors.resize(std::min(attempt.errors.size(), kMostShown));
   throw PackFailure({attempt.errors.begin(), attempt.errors.end()});

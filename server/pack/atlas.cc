@@ -37,7 +37,7 @@ std::vector<Sprite> LoadAll(const SpriteList& list, const ResourceId& except, Di
 
 Atlas::Atlas(const SpriteList& list, const Generation& rules, int wanted_mipmap_levels, Diagnostics& diagnostics)
     : mipmap_levels_(wanted_mipmap_levels) {
-  const ResourceId missing_id("missingno");
+  const ResourceId missing_id(kMissingTexture);
   sprites_ = LoadAll(list, missing_id, diagnostics);
   missing_ = &sprites_.emplace_back(missing_id, MissingTexture(), Json());
   for (const Sprite& sprite : sprites_) {

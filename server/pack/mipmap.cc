@@ -103,9 +103,8 @@ void DarkenHiddenTexels(Image& image) {
 }
 
 int SamplesOver(const std::array<float, 4>& alphas, float threshold) {
-  const auto [least, most] = std::ranges::minmax(alphas);
-  if (least > threshold) return 16;
-  if (most <= threshold) return 0;
+  const auto over = std::ranges::count_if(alphas, [&](float alpha) { return alpha > threshold; });
+  if (over == 0 || over == 4) return 4 * static_cast<int>(over);
   int count = 0;
   for (const float v : {0.125F, 0.375F, 0.625F, 0.875F}) {
     const float left = (alphas[0] * (1 - v)) + (alphas[2] * v);
@@ -117,13 +116,14 @@ int SamplesOver(const std::array<float, 4>& alphas, float threshold) {
 
 // The share of a bilinearly filtered image that passes an alpha test. NaN for an image one texel wide or high.
 float Coverage(const Image& image, float threshold, float scale) {
+  std::vector<float> alphas(image.pixels().size());
+  std::ranges::transform(image.pixels(), alphas.begin(),
+                         [&](Rgba texel) { return std::min(1.0F, static_cast<float>(texel.a) / 255 * scale); });
+  const std::size_t width = image.width();
   std::int64_t samples = 0;
-  for (int y = 0; y + 1 < image.height(); ++y) {
-    for (int x = 0; x + 1 < image.width(); ++x) {
-      std::array<float, 4> alphas{};
-      std::ranges::transform(SquareAt(image, x, y), alphas.begin(),
-                             [&](Rgba texel) { return std::min(1.0F, static_cast<float>(texel.a) / 255 * scale); });
-      samples += SamplesOver(alphas, threshold);
+  for (std::size_t row = 0; row + width < alphas.size(); row += width) {
+    for (std::size_t at = row; at + 1 < row + width; ++at) {
+      samples += SamplesOver({alphas[at], alphas[at + 1], alphas[at + width], alphas[at + width + 1]}, threshold);
     }
   }
   return static_cast<float>(samples) / 16 / static_cast<float>((image.width() - 1) * (image.height() - 1));

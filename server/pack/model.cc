@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "pack/texture_file.h"
+
 namespace coreshot {
 namespace {
 
@@ -91,7 +93,7 @@ Model ReadModel(const Json& json) {
 Model MissingModel() {
   ModelElement cube{.to = glm::vec3(16)};
   for (const Direction side : kDirections) cube.faces[side] = ModelFace{.texture_slot = "missingno", .cullface = side};
-  return {.textures = {{"missingno", {"missingno"}}}, .elements = {{cube}}};
+  return {.textures = {{"missingno", {std::string(kMissingTexture)}}}, .elements = {{cube}}};
 }
 
 }  // namespace coreshot

@@ -104,6 +104,7 @@ std::optional<std::string> JarVersion(const FileTree& tree) {
 Pack UserPack(std::string name, std::shared_ptr<const FileTree> tree, const GameVersion& version,
               Diagnostics& diagnostics) {
   Pack pack{.name = std::move(name), .tree = std::move(tree)};
+  Location metadata_file{pack.name, "pack.mcmeta"};
   try {
     if (const std::optional<Json> metadata = ReadJson(*pack.tree, "pack.mcmeta")) {
       ApplyMetadata(pack, *metadata, version);
@@ -111,12 +112,12 @@ Pack UserPack(std::string name, std::shared_ptr<const FileTree> tree, const Game
     }
   } catch (const Error& error) {
     if (error.fault() == Fault::kSystem) throw;
-    diagnostics.insert({Severity::kPackFault, {pack.name, "pack.mcmeta", error.line()}, error.what()});
+    metadata_file.line = error.line();
+    diagnostics.insert({Severity::kPackFault, metadata_file, error.what()});
     return pack;
   }
   if (!HasAssets(*pack.tree)) FailNotAPack(pack.name, *pack.tree);
-  diagnostics.insert(
-      {Severity::kWarning, {pack.name, "pack.mcmeta"}, "the file is missing, so the game would not offer this pack"});
+  diagnostics.insert({Severity::kWarning, metadata_file, "the file is missing, so the game would not offer this pack"});
   return pack;
 }
 

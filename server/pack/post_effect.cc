@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "game/color.h"
+#include "pack/texture_file.h"
 
 namespace coreshot {
 namespace {
@@ -38,17 +39,18 @@ BlockWords ReadBlock(const Json& members) {
 
 class EffectReader {
  public:
-  EffectReader(const PackStack& stack, const Generation& rules, const PackFile& file, bool transparency,
+  EffectReader(const PackStack& stack, const Generation& rules, const PackFile& file, const ResourceId& id,
                Diagnostics& diagnostics)
       : stack_(stack),
         format_(rules.post_format),
         file_(file),
-        transparency_(transparency),
-        programs_(stack, rules, diagnostics) {}
+
+        diagnostics_(diagnostics),
+        programs_(stack, rules, diagnostics),
+        effect_{.id = id} {}
 
   PostEffect Read() && {
     const Json json = file_.ReadJson();
-    effect_.file = file_.At();
     // Until 1.21.4 nothing clears a target between frames, and a pass clears its output instead.
     effect_.clears_outputs = format_ == PostFormat::kTargetList || format_ == PostFormat::kProgramPasses;
     if (format_ == PostFormat::kTargetList) {
@@ -70,12 +72,14 @@ class EffectReader {
  private:
   [[nodiscard]] std::string FullName(const std::string& name) const {
     if (format_ != PostFormat::kTargetList) return ResourceId(name).text();
-    if (name == "itemEntity") return std::string(kItemEntityTarget);
-    return name == kMainTarget ? name : "minecraft:" + name;
+    // These names are plain text: "main" is not "minecraft:main".
+    const std::string games = name == "itemEntity" ? std::string(kItemEntityTarget) : "minecraft:" + name;
+    return games != kMainTarget && IsTheGames(games) ? games : name;
   }
 
   [[nodiscard]] bool IsTheGames(std::string_view full_name) const {
-    return full_name == kMainTarget || (transparency_ && std::ranges::count(kTransparencyTargets, full_name) > 0);
+    return full_name == kMainTarget ||
+           (effect_.id.text() == kTransparencyEffect && std::ranges::count(kTransparencyTargets, full_name) > 0);
   }
 
   [[nodiscard]] bool IsTarget(const std::string& name) const {
@@ -102,9 +106,13 @@ class EffectReader {
     input.texture = ResourceId(location.name_space(), fmt::format("effect/{}", location.path()));
     input.texture_size = {json["width"].Int(), json["height"].Int()};
     input.bilinear = json["bilinear"].BoolOr(false);
-    if (const std::string path = input.texture.AssetPath("textures/", ".png"); stack_.Find(path) == nullptr) {
-      throw PackFailure(file_.AtText(fmt::format("\"{}\"", name)), fmt::format("no pack has {}", path));
-    }
+    const std::string path = input.texture.AssetPath("textures/", ".png");
+    if (stack_.Find(path) != nullptr) return;
+    const Location where = file_.AtText(fmt::format("\"{}\"", name));
+    if (format_ == PostFormat::kTargetList) throw PackFailure(where, fmt::format("no pack has {}", path));
+    diagnostics_.insert(
+        {Severity::kPackFault, where, fmt::format("no pack has {}, so this is the missing texture", path)});
+    input.texture = ResourceId(kMissingTexture);
   }
 
   [[nodiscard]] PostEffect::Pass ReadListedPass(const Json& json) const {
@@ -172,7 +180,7 @@ class EffectReader {
   const PackStack& stack_;
   PostFormat format_;
   const PackFile& file_;
-  bool transparency_;
+  Diagnostics& diagnostics_;
   ProgramFinder programs_;
   PostEffect effect_;
 };
@@ -192,8 +200,7 @@ PostEffect LoadPostEffect(const PackStack& stack, const Generation& rules, const
     FailInput("no pack has the post effect {}; there are: {}", id.AssetPath(FolderOf(rules), ".json"),
               ListSome(names, 30));
   }
-  return file->Require(
-      [&] { return EffectReader(stack, rules, *file, id.text() == kTransparencyEffect, diagnostics).Read(); });
+  return file->Require([&] { return EffectReader(stack, rules, *file, id, diagnostics).Read(); });
 }
 
 }  // namespace coreshot

@@ -45,7 +45,7 @@ struct PostEffect {
     std::map<std::string, BlockWords> blocks;
   };
 
-  Location file;
+  ResourceId id;
   std::map<std::string, Target, std::less<>> targets;  // its own, besides the game's
   std::vector<Pass> passes;
   bool clears_outputs = false;  // before each pass

@@ -17,7 +17,8 @@ struct TextureFile {
 // textures/<id>.png. Absent when there is none, or, with a diagnostic, when it is broken.
 std::optional<TextureFile> ReadTexture(const PackStack& stack, const ResourceId& id, Diagnostics& diagnostics);
 
-// The magenta and black squares.
+// The magenta and black squares, and the name that always means them.
+inline constexpr std::string_view kMissingTexture = "minecraft:missingno";
 Image MissingTexture();
 
 }  // namespace coreshot

@@ -5,12 +5,12 @@ namespace coreshot {
 DrawInputs Painter::InputsFor(const Pipeline& pipeline, UniformValues own) const {
   own.insert(frame.uniforms.begin(), frame.uniforms.end());
   DrawInputs inputs{.state = pipeline.state, .uniforms = std::move(own), .overrides = overrides};
-  // The game applies the blend of a core program's JSON only when it differs from the last one applied, and all of
-  // its own programs have this one. So only another has any effect.
+  // The game skips the blend of a core program's JSON when it is the one that all of its own programs have. Any other
+  // replaces the function of a draw that blends, but does not turn blending on (bradleyq's pack needs both halves).
   constexpr Blend kUsualBlend{BlendFactor::kSourceAlpha, BlendFactor::kOneMinusSourceAlpha, BlendFactor::kSourceAlpha,
                               BlendFactor::kOneMinusSourceAlpha};
   const std::optional<Blend>& blend = programs.Get(pipeline).definition.blend;
-  if (blend && *blend != kUsualBlend) inputs.state.blend = *blend;
+  if (blend && *blend != kUsualBlend && pipeline.state.blend != kNoBlend) inputs.state.blend = *blend;
   return inputs;
 }
 

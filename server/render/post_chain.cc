@@ -63,6 +63,8 @@ void PostChain::RunPass(const Painter& painter, const PostEffect::Pass& pass, co
   inputs.uniforms["ProjMat"] = ToNumbers(glm::ortho(0.0F, size.x, 0.0F, size.y, 0.1F, 1000.0F));
   inputs.uniforms["OutSize"] = ToNumbers(size);
   inputs.uniforms["ScreenSize"] = ToNumbers(frame.size);
+  // Before it had a uniform of its own, the menu blur setting was written into this effect's Radius.
+  if (effect_.id == ResourceId("blur")) inputs.uniforms["Radius"] = {static_cast<double>(frame.video.menu_blur_radius)};
   BlockLayout sizes;
   sizes.Append("OutSize", kVec2);
   std::optional<RenderTarget> snapshot;  // a pass that reads its own output would otherwise race with itself

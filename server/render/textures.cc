@@ -44,7 +44,7 @@ Textures::Single& Textures::Load(const ResourceId& id, Diagnostics& diagnostics)
         single.clamp = file->metadata["texture"]["clamp"].BoolOr(false);
       };
       if (file->metadata_file != nullptr) file->metadata_file->Try(single.diagnostics, read_flags);
-    } else if (single.diagnostics.empty()) {
+    } else if (single.diagnostics.empty() && id.text() != kMissingTexture) {
       single.diagnostics.insert(
           {Severity::kWarning, {}, fmt::format("no pack has {}", id.AssetPath("textures/", ".png"))});
     }

@@ -1,5 +1,5 @@
 coreshot_layer(service coreshot_game coreshot_stubs spdlog::spdlog)
 
 add_executable(coreshot-server main.cc)
-target_link_libraries(coreshot-server PRIVATE coreshot_service CLI11::CLI11 "${GRPC_REFLECTION}")
+target_link_libraries(coreshot-server PRIVATE -l:libgrpc++_reflection.a coreshot_service CLI11::CLI11)
 add_dependencies(coreshot-server coreshot-worker)

@@ -101,6 +101,7 @@ void RunServer(const ServerOptions& options) {
     grpc::EnableDefaultHealthCheckService(true);
     grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   }
+  grpc_init();  // never undone: now and then the library takes ten seconds to shut down
   grpc::ServerBuilder builder;
   builder.SetMaxReceiveMessageSize(limits::kMessageBytes);
   builder.RegisterService(&service);

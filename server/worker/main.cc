@@ -12,6 +12,10 @@
 #include "coreshot/internal/worker.pb.h"
 #include "worker/worker.h"
 
+// jemalloc reads this by name. Huge pages take a quarter off a cold render, much of which is otherwise page faults.
+extern "C" const char* const malloc_conf =
+    "thp:always,metadata_thp:auto,narenas:2";  // NOLINT(readability-identifier-naming)
+
 namespace coreshot {
 namespace {
 

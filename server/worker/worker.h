@@ -29,7 +29,7 @@ class Worker {
  private:
   struct CachedScene {
     std::unique_ptr<Scene> scene;
-    TerrainMeshes meshes{160 * limits::kMebibyte};
+    TerrainMeshes meshes{128 * limits::kMebibyte};
 
     // It keeps its stack's resources alive, too.
     [[nodiscard]] std::size_t SizeBytes() const {

@@ -21,18 +21,21 @@ class IndexReader {
 
   [[nodiscard]] std::size_t bytes_left() const { return data_.size(); }
 
-  std::uint16_t Next() {
-    std::size_t index = 0;
-    for (int shift = 0;; shift += 7) {
-      if (data_.empty() || shift > 28) FailInput("the block or biome data ends early (truncated?)");
-      const auto byte = static_cast<std::uint8_t>(data_.front());
-      data_.remove_prefix(1);
-      index |= static_cast<std::size_t>(byte & 127) << shift;
-      if (byte < 128) break;
+  void Read(std::span<std::uint16_t> out) {
+    const std::span<const std::uint16_t> ids = ids_;
+    std::string_view data = data_;
+    for (std::uint16_t& id : out) {
+      std::size_t index = 0;
+      for (int shift = 0, byte = 128; byte >= 128; shift += 7) {
+        if (data.empty() || shift > 28) FailInput("the block or biome data ends early (truncated?)");
+        byte = static_cast<std::uint8_t>(data.front());
+        data.remove_prefix(1);
+        index |= static_cast<std::size_t>(byte & 127) << shift;
+      }
+      id = index < ids.size() ? ids[index] : kUnused;
+      if (id == kUnused) FailInput("the data uses index {}, which the palette lacks", std::size_t{index});
     }
-    if (index >= ids_.size() || ids_[index] == kUnused)
-      FailInput("the data uses index {}, which the palette lacks", index);
-    return ids_[index];
+    data_ = data;
   }
 
  private:
@@ -51,9 +54,10 @@ void ReadBlocks(IndexReader blocks, glm::ivec3 size, World& world) {
   for (int y = 0; y < size.y; ++y) {
     for (int z = 0; z < size.z; ++z) {
       for (int start = 0; start < size.x; start += 16) {
-        auto& cells = world.SectionAt(glm::ivec3(start, y, z) >> 4)->blocks;
-        const int first = CellIndex({0, y, z});
-        for (int x = 0, count = std::min(16, size.x - start); x < count; ++x) cells.Set(first + x, blocks.Next());
+        std::array<StateId, 16> row{};
+        blocks.Read(std::span(row).first(std::min(16, size.x - start)));
+        if (row == std::array<StateId, 16>{}) continue;
+        std::ranges::copy(row, &world.SectionAt(glm::ivec3(start, y, z) >> 4)->blocks.Expand()[CellIndex({0, y, z})]);
       }
     }
   }
@@ -63,7 +67,7 @@ void ReadBlocks(IndexReader blocks, glm::ivec3 size, World& world) {
 // schematic repeat its edge, so that no other biome is blended in there.
 void ReadBiomes(IndexReader reader, glm::ivec3 size, World& world) {
   std::vector<BiomeId> biomes(static_cast<std::size_t>(size.x) * size.y * size.z);
-  for (BiomeId& biome : biomes) biome = reader.Next();
+  reader.Read(biomes);
   for (Chunk* chunk : world.Chunks()) {
     for (int y = 0; y < 4 * (chunk->EndSection() - 1); ++y) {
       for (int i = 0; i < 16; ++i) {

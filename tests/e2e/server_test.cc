@@ -1,0 +1,149 @@
+#include <grpcpp/generic/generic_stub.h>
+#include <grpcpp/grpcpp.h>
+#include <poll.h>
+#include <sys/syscall.h>
+
+#include <csignal>
+#include <future>
+
+#include "coreshot/v1/coreshot.grpc.pb.h"
+#include "service/blob_store.h"
+#include "service/worker_pool.h"
+#include "tests/support/programs.h"
+#include "tests/support/requests.h"
+
+namespace coreshot::test {
+namespace {
+
+class Server : public testing::Test {
+ protected:
+  Server() { grpc_init(); }  // see Connection
+
+  grpc::Status Render(const v1::RenderRequest& request, v1::RenderResponse& response) const {
+    grpc::ClientContext context;
+    return stub->Render(&context, request, &response);
+  }
+
+  [[nodiscard]] grpc::Status Upload(const v1::Digest& digest, const std::string& data) const {
+    grpc::ClientContext context;
+    v1::UploadBlobResponse response;
+    const auto writer = stub->UploadBlob(&context, &response);
+    v1::UploadBlobRequest piece;
+    *piece.mutable_digest() = digest;
+    for (const char byte : data) {
+      piece.set_data(std::string(1, byte));
+      writer->Write(piece);
+      piece.clear_digest();
+    }
+    writer->WritesDone();
+    return writer->Finish();
+  }
+
+  // For services whose stubs we do not build. Gives the reply's bytes.
+  std::string Call(const std::string& method, const std::string& message) {
+    grpc::ClientContext context;
+    grpc::Slice slice(message);
+    const grpc::ByteBuffer request(&slice, 1);
+    grpc::ByteBuffer reply;
+    std::promise<grpc::Status> done;
+    grpc::GenericStub(channel).UnaryCall(&context, method, {}, &request, &reply,
+                                         [&](grpc::Status status) { done.set_value(std::move(status)); });
+    EXPECT_TRUE(done.get_future().get().ok() && reply.DumpToSingleSlice(&slice).ok()) << method;
+    return {slice.begin(), slice.end()};
+  }
+
+  Scratch folder;
+  RunningServer server{folder, "--workers 2"};
+  std::shared_ptr<grpc::Channel> channel = grpc::CreateChannel(server.address(), grpc::InsecureChannelCredentials());
+  std::unique_ptr<v1::Coreshot::Stub> stub = v1::Coreshot::NewStub(channel);
+};
+
+TEST_F(Server, AnswersHealthReflectionAndInfo) {
+  EXPECT_EQ(Call("/grpc.health.v1.Health/Check", ""), "\x08\x01") << "SERVING";
+  const std::string list_services = "\x3a\x01*";
+  EXPECT_THAT(Call("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", list_services),
+              HasSubstr("coreshot.v1.Coreshot"));
+  grpc::ClientContext context;
+  v1::GetServerInfoResponse info;
+  ASSERT_TRUE(stub->GetServerInfo(&context, {}, &info).ok());
+  EXPECT_THAT(info.driver(), HasSubstr("OpenGL 4."));
+  EXPECT_THAT(info.game_versions(), Contains("1.21.11"));
+  EXPECT_EQ(info.limits().at("image_side"), 16384);
+}
+
+TEST_F(Server, AsksForABlobOnceAndRefusesAWrongOne) {
+  const std::string text = "setblock 0 0 0 stone";
+  Request request;
+  v1::Digest& digest = *request.proto().mutable_scene()->add_functions()->mutable_blob();
+  digest = BlobStore(folder / "other").Put(text);
+  v1::RenderResponse response;
+  EXPECT_EQ(Upload(digest, "setblock 0 0 0 glass").error_code(), grpc::StatusCode::INVALID_ARGUMENT);
+  EXPECT_EQ(Render(request.proto(), response).error_code(), grpc::StatusCode::FAILED_PRECONDITION);
+  EXPECT_TRUE(Upload(digest, text).ok());
+  EXPECT_TRUE(Render(request.proto(), response).ok());
+  EXPECT_EQ(response.stats().blocks(), 1);
+  EXPECT_EQ(Shell(folder, "find cache/blobs -type f | wc -l").out, "1\n");
+
+  digest.set_sha256("../../server.log");
+  EXPECT_EQ(Render(request.proto(), response).error_code(), grpc::StatusCode::INVALID_ARGUMENT);
+}
+
+TEST_F(Server, EveryWorkerGivesTheSameBytes) {
+  std::vector<std::future<std::string>> pictures(6);
+  for (auto& picture : pictures) {
+    picture = std::async(std::launch::async, [&] {
+      v1::RenderResponse response;
+      EXPECT_TRUE(Render(Request("output { width: 400 height: 300 }").proto(), response).ok());
+      return response.png();
+    });
+  }
+  const std::string first = pictures.front().get();
+  for (std::size_t i = 1; i < pictures.size(); ++i) EXPECT_TRUE(pictures[i].get() == first);
+}
+
+TEST_F(Server, WorkersThatDiedWhileIdleCostNoRequest) {
+  ASSERT_EQ(server.Workers().size(), 2);
+  for (const pid_t worker : server.Workers()) {
+    const UniqueFd process(static_cast<int>(syscall(SYS_pidfd_open, worker, 0)));
+    kill(worker, SIGKILL);
+    pollfd death{process.get(), POLLIN};
+    ASSERT_EQ(poll(&death, 1, 60'000), 1);
+  }
+  v1::RenderResponse response;
+  EXPECT_TRUE(Render(OverFloor().proto(), response).ok());
+  EXPECT_EQ(response.outcome(), v1::OUTCOME_DRAWN);
+}
+
+TEST_F(Server, RefusesATakenPortAndAnOpenAddress) {
+  EXPECT_EQ(Shell(folder, "coreshot-server --listen " + server.address()).status, 3);
+  const Finished open = Shell(folder, "coreshot-server --listen 0.0.0.0:0");
+  EXPECT_EQ(open.status, 2);
+  EXPECT_THAT(open.errors, HasSubstr("--allow-remote"));
+}
+
+// A pool of one stand-in that reads the start of a job. The first does `fate`; its replacements send an empty reply.
+std::unique_ptr<WorkerPool> PoolWhoseWorker(const Scratch& folder, const std::string& fate) {
+  const std::filesystem::path program = folder / "worker";
+  WriteFile(program, "#!/bin/sh\nhead -c 1 <&3 >/dev/null\nif mkdir \"$1\" 2>/dev/null; then " + fate +
+                         "; fi\nprintf '\\0\\0\\0\\0' >&3\nexec cat <&3 >/dev/null\n");
+  std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+  return std::make_unique<WorkerPool>(WorkerPool::Options{.program = program, .blob_root = folder / "has_run"});
+}
+
+TEST(WorkerPool, ACrashedWorkerIsReplacedAndItsRequestIsToldSo) {
+  const Scratch folder;
+  const auto pool = PoolWhoseWorker(folder, "kill -KILL $$");
+  const auto run = [&] { pool->Run({}, 0, [] { return false; }); };
+  EXPECT_THAT(run, testing::ThrowsMessage<Error>(HasSubstr("the worker died while it had this request, of signal 9")));
+  EXPECT_NO_THROW(run());
+}
+
+TEST(WorkerPool, ACancelledRequestFreesItsWorker) {
+  const Scratch folder;
+  const auto pool = PoolWhoseWorker(folder, "exec sleep 1000");
+  EXPECT_THROW(pool->Run({}, 0, [&] { return IsFolder(folder / "has_run"); }), Abandoned);
+  EXPECT_NO_THROW(pool->Run({}, 0, [] { return false; }));
+}
+
+}  // namespace
+}  // namespace coreshot::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "tests/support/checks.h"
+
+// The built programs, run as a user would run them.
+namespace coreshot::test {
+
+struct Finished {
+  int status = 0;
+  std::string out;
+  std::string errors;
+};
+
+// Runs a shell command in `folder`, with our programs on the PATH and a blob store of the folder's own.
+Finished Shell(const Scratch& folder, const std::string& command);
+
+// A coreshot-server on a free loopback port.
+class RunningServer {
+ public:
+  explicit RunningServer(const Scratch& folder, const std::string& options = "");
+  RunningServer(const RunningServer&) = delete;
+  RunningServer& operator=(const RunningServer&) = delete;
+  ~RunningServer();
+
+  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] std::vector<pid_t> Workers() const;
+
+ private:
+  std::FILE* output_;
+  pid_t pid_;
+  std::string address_;
+};
+
+}  // namespace coreshot::test

@@ -1,0 +1,117 @@
+#include "tests/support/requests.h"
+
+#include <google/protobuf/text_format.h>
+
+#include "base/file.h"
+#include "client/report.h"
+#include "image/png.h"
+#include "tests/support/scenes.h"
+#include "worker/worker.h"
+
+namespace coreshot::test {
+namespace {
+
+void AddFiles(v1::FileSet& set, const Files& files) {
+  for (const auto& [path, data] : files) {
+    v1::File& file = *set.add_files();
+    file.set_path(path);
+    file.set_data(data);
+  }
+}
+
+}  // namespace
+
+Request::Request(const std::string& fields) {
+  With(R"(game_version: "1.21.11" output { width: 65 height: 65 } video { clouds: CLOUDS_OFF })").With(fields);
+}
+
+Request& Request::With(const std::string& fields) {
+  if (!google::protobuf::TextFormat::MergeFromString(fields, &request_)) FailSystem("not a RenderRequest: {}", fields);
+  return *this;
+}
+
+Request& Request::Version(std::string_view name) {
+  request_.set_game_version(std::string(name));
+  return *this;
+}
+
+Request& Request::Commands(const std::string& commands) {
+  v1::File& file = *request_.mutable_scene()->add_functions();
+  file.set_path("scene.mcfunction");
+  file.set_text(commands);
+  return *this;
+}
+
+Request& Request::Look(glm::dvec3 eye, double yaw, double pitch) {
+  return With(
+      fmt::format("camera {{ position {{ x: {} y: {} z: {} }} yaw: {} pitch: {} }}", eye.x, eye.y, eye.z, yaw, pitch));
+}
+
+Request& Request::Pack(const Files& files) {
+  AddFiles(*request_.add_packs(), PackFiles(files));
+  return *this;
+}
+
+Request& Request::PackFolder(const std::filesystem::path& folder) {
+  Files files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = ReadFile(entry);
+  }
+  AddFiles(*request_.add_packs(), files);
+  return *this;
+}
+
+Request& Request::World(const Files& files) {
+  AddFiles(*request_.mutable_scene()->mutable_world(), files);
+  return *this;
+}
+
+Request& Request::Sketch(const std::string& source) {
+  request_.mutable_scene()->mutable_sketch()->set_path("sketch.glsl");
+  request_.mutable_scene()->mutable_sketch()->set_text(source);
+  return *this;
+}
+
+Request& Request::Set(const std::string& name, const std::vector<double>& values) {
+  v1::UniformOverride& uniform = *request_.add_uniforms();
+  uniform.set_name(name);
+  uniform.mutable_values()->Add(values.begin(), values.end());
+  return *this;
+}
+
+Result Request::Try() const {
+  // Never destroyed: the driver's own exit handlers would run first.
+  static Worker* const kWorker = new Worker("no blobs", 0);
+  kWorker->Driver();  // so that no test ends while the driver is starting
+  Result result{kWorker->Render(request_)};
+  kWorker->Trim();
+  if (result.response.has_png()) result.image = DecodePng(result.response.png());
+  for (const v1::Diagnostic& each : result.response.diagnostics())
+    result.diagnostics += FormatDiagnostic(each, false) + "\n";
+  return result;
+}
+
+Result Request::Draw() const {
+  Result result = Try();
+  if (result.response.outcome() != v1::OUTCOME_DRAWN) FailSystem("no picture: {}", result.diagnostics);
+  return result;
+}
+
+std::string Request::Refusal() const {
+  return InputError([&] { (void)Try(); });
+}
+
+Request OverFloor(const std::string& block) {
+  return Request().Commands("fill -8 0 -8 8 0 8 " + block).Look({0.5, 5, 0.5}, 180, 90);
+}
+
+std::vector<std::string> Generations() {
+  std::vector<std::string> names;
+  const Generation* last = nullptr;
+  for (const GameVersion& version : GameVersions()) {
+    if (std::exchange(last, version.rules) != version.rules) names.emplace_back(version.name);
+  }
+  return names;
+}
+
+}  // namespace coreshot::test
