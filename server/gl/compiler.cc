@@ -104,6 +104,25 @@ Location Blame(const DriverError& error, const ProgramDefinition& definition) {
   return source.OriginOf(0);
 }
 
+// GLSL makes it a link error to read an input that the stage before does not declare, but Mesa 22.3 reads zeros.
+// Linking the fragment stage alone tells which inputs it does read.
+void ReportUnfedInputs(const Attempt& vertex, const Attempt& fragment, Diagnostics& diagnostics) {
+  if (vertex.source.stock() && fragment.source.stock()) return;
+  const std::vector<std::string_view> names = UnfedInputs(vertex.source, fragment.source);
+  if (names.empty() || fragment.source.text().find("GL_ARB_separate_shader_objects") != std::string::npos) return;
+  const GlProgram alone(glCreateProgram());
+  glProgramParameteri(alone.name(), GL_PROGRAM_SEPARABLE, GL_TRUE);
+  glAttachShader(alone.name(), fragment.shader.name());
+  glLinkProgram(alone.name());
+  for (const std::string_view name : names) {
+    if (glGetProgramResourceIndex(alone.name(), GL_PROGRAM_INPUT, std::string(name).c_str()) == GL_INVALID_INDEX)
+      continue;
+    diagnostics.insert(
+        {Severity::kPackFault, fragment.source.OriginOf(name),
+         fmt::format("the stages do not link on every driver: the vertex stage has no output {}", name)});
+  }
+}
+
 }  // namespace
 
 Program CompileProgram(const ProgramDefinition& definition, const VertexFormat& format) {
@@ -125,6 +144,7 @@ Program CompileProgram(const ProgramDefinition& definition, const VertexFormat& 
     }
     throw PackFailure(std::move(failure));
   }
+  ReportUnfedInputs(vertex, fragment, cured);
   Program program(std::move(object));
   program.diagnostics = std::move(cured);
   return program;

@@ -170,4 +170,13 @@ std::optional<Location> MatchFlatQualifiers(ShaderSource& vertex, const ShaderSo
   return first;
 }
 
+std::vector<std::string_view> UnfedInputs(const ShaderSource& vertex, const ShaderSource& fragment) {
+  const Tokens mentioned = TokenizeGlsl(vertex.text());
+  std::vector<std::string_view> names;
+  for (const auto& [name, input] : FindVaryings(fragment, "in")) {
+    if (std::ranges::count(mentioned, name, &GlslToken::text) == 0) names.push_back(name);
+  }
+  return names;
+}
+
 }  // namespace coreshot

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "pack/shader_source.h"
 
@@ -21,5 +22,8 @@ std::span<const GlslCure> GlslCures();
 
 // Makes the fragment stage's `flat` qualifiers the vertex stage's too. Gives the first place where they disagreed.
 std::optional<Location> MatchFlatQualifiers(ShaderSource& vertex, const ShaderSource& fragment);
+
+// The names of the fragment stage's inputs that the vertex stage never mentions, inside the fragment stage's text.
+std::vector<std::string_view> UnfedInputs(const ShaderSource& vertex, const ShaderSource& fragment);
 
 }  // namespace coreshot

@@ -32,8 +32,8 @@ TEST(FlatScene, SizeComesFromTheFieldOfViewAndNotFromDepth) {
     return Count(FlatScene(kCube, depth).With(fmt::format("camera {{ fov: {} }}", fov)).Draw().image, IsBlack);
   };
   const double expected = 36 * 1.7247 * 3.125 * 3.125;
-  EXPECT_NEAR(area(15, 90), expected, 20);
-  EXPECT_NEAR(area(40, 90), expected, 20);
+  EXPECT_NEAR(area(15, 90), expected, 26);  // one column of pixels
+  EXPECT_EQ(area(40, 90), area(15, 90));
   EXPECT_NEAR(area(40, 60), 3 * expected, 40);
 }
 

@@ -76,7 +76,7 @@ TEST_P(EachGeneration, APostEffectRuns) {
 
 TEST_P(EachGeneration, TheSkyHasItsSunMoonAndClouds) {
   const auto zenith = [](const std::string& fields) {
-    return OverFloor().Version(GetParam()).Look({0, 100, 0}, 0, -90).With(fields).Draw();
+    return OverFloor().Version(GetParam()).Look({0, 20, 0}, 0, -90).With(fields).Draw();
   };
   EXPECT_TRUE(Near(zenith("").Centre(), {255, 255, 255}));
   const Result night = zenith("environment { time_ticks: 18000 }");
@@ -133,14 +133,14 @@ setblock 0 0 1 blue_concrete
 setblock -1 0 0 yellow_concrete
 setblock 1 0 0 green_concrete)";
   const auto view = [&](const std::string& name) {
-    return Request("camera { view: VIEW_" + name + " }").Commands(cross).Draw();
+    return Request("video { smooth_lighting: false } camera { view: VIEW_" + name + " }").Commands(cross).Draw();
   };
   const double light = 251.0 / 255;
   EXPECT_TRUE(Near(view("NORTH").Centre(), glm::dvec3(0xC8, 0x32, 0x2C) * 0.8 * light));
   EXPECT_TRUE(Near(view("SOUTH").Centre(), glm::dvec3(0x30, 0x48, 0xB8) * 0.8 * light));
   EXPECT_TRUE(Near(view("WEST").Centre(), glm::dvec3(0xF6, 0xD4, 0x37) * 0.6 * light));
   EXPECT_TRUE(Near(view("EAST").Centre(), glm::dvec3(0x3E, 0x7E, 0x28) * 0.6 * light));
-  EXPECT_TRUE(Near(view("TOP").image.At(32, 5), glm::dvec3(0xC8, 0x32, 0x2C) * light, 6)) << "north is up";
+  EXPECT_TRUE(Near(view("TOP").image.At(32, 5), glm::dvec3(0xC8, 0x32, 0x2C) * light)) << "north is up";
 }
 
 TEST(Pixels, FarFromTheOriginNothingShifts) {

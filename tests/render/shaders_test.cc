@@ -49,7 +49,10 @@ TEST(Shaders, AnErrorNamesTheAuthorsFileAndLine) {
 TEST(Shaders, OtherFailuresAreErrorsToo) {
   EXPECT_THAT(FloorWith(Painting("vec3(1)", "#moj_import <none.glsl>")).Try().diagnostics,
               HasSubstr("terrain.fsh:2: error: import \"none.glsl\" not found"));
-  EXPECT_THAT(FloorWith(Painting("unfed", "in vec3 unfed;")).Try().diagnostics,
+  EXPECT_THAT(FloorWith(Painting("unfed", "in vec3 unfed;")).With("strict: true").Try().diagnostics,
+              HasSubstr("terrain.fsh:2: error: the stages do not link"));
+  EXPECT_EQ(FloorWith(Painting("vec3(1)", "in vec3 unread;")).Draw().diagnostics, "");
+  EXPECT_THAT(FloorWith(Painting("vertexColor", "in vec3 vertexColor;")).Try().diagnostics,
               HasSubstr("terrain.fsh:2: error: the stages do not link"));
   EXPECT_THAT(OverFloor().Pack({{"shaders/core/stars.fsh", "broken"}}).Try().diagnostics,
               HasSubstr("stars.fsh:1: error"))
@@ -118,9 +121,9 @@ TEST(Shaders, MarkerBytesCompareEqualAsOnAGpu) {
 }
 
 TEST(Shaders, BlocksAreFilledByOffsetWhateverTheirMembersAreCalled) {
-  Request request = FloorWith(Painting("Mine.rgb", "layout(std140) uniform Fog { vec4 Mine; };"));
-  EXPECT_TRUE(Near(request.Draw().Centre(), {178, 206, 255}));
-  EXPECT_TRUE(Near(request.Set("Mine", {1, 0, 0, 1}).Draw().Centre(), {255, 0, 0}));
+  Request request = FloorWith(Painting("Mine", "layout(std140) uniform Lighting { vec3 Mine; };"));
+  EXPECT_TRUE(Near(request.Draw().Centre(), {0.16169 * 255, 0.808452 * 255, 0}));
+  EXPECT_TRUE(Near(request.Set("Mine", {1, 0, 0}).Draw().Centre(), {255, 0, 0}));
 }
 
 TEST(Shaders, ProgramJsonRedirectsDefinesAndLimitsTheUniforms) {

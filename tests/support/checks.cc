@@ -37,10 +37,6 @@ testing::AssertionResult Near(glm::dvec3 actual, glm::dvec3 expected, double tol
                                                     expected.x, expected.y, expected.z);
 }
 
-testing::AssertionResult Near(Rgba actual, glm::dvec3 expected, double tolerance) {
-  return Near(glm::dvec3(actual.r, actual.g, actual.b), expected, tolerance);
-}
-
 Scratch::Scratch() {
   std::string pattern = std::filesystem::temp_directory_path() / "coreshot-test-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) FailSystem("cannot make {}", pattern);

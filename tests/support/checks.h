@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <concepts>
 #include <filesystem>
 #include <functional>
 #include <glm/vec3.hpp>
@@ -32,8 +33,11 @@ std::string InputError(const std::function<void()>& work);
 std::string Describe(const Diagnostics& diagnostics);
 
 testing::AssertionResult Near(glm::dvec3 actual, glm::dvec3 expected, double tolerance = 1e-5);
-// Alpha is not compared.
-testing::AssertionResult Near(Rgba actual, glm::dvec3 expected, double tolerance = 1);
+// Alpha is not compared. A template, so that a braced list means a vector.
+template <std::same_as<Rgba> Color>
+testing::AssertionResult Near(Color actual, glm::dvec3 expected, double tolerance = 1) {
+  return Near(glm::dvec3(actual.r, actual.g, actual.b), expected, tolerance);
+}
 
 // A path in the repository.
 inline std::filesystem::path Source(const std::string& path) {

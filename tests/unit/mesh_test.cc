@@ -142,7 +142,7 @@ TEST(Tint, IsBlendedAcrossABiomeBorder) {
   };
   EXPECT_FLOAT_EQ(red(8, 2), 0x3F);
   EXPECT_FLOAT_EQ(red(24, 2), 0x61);
-  EXPECT_NEAR(red(15, 7), (8 * 0x3F + 7 * 0x61) / 15.0, 3);  // the border itself is ragged
+  EXPECT_NEAR(red(15, 7), (8.5 * 0x3F + 6.5 * 0x61) / 15, 3);  // the border is ragged, around the middle of x = 16
   EXPECT_THAT(red(15, 0), testing::AnyOf(testing::FloatEq(0x3F), testing::FloatEq(0x61)));
 }
 
