@@ -105,18 +105,16 @@ Location Blame(const DriverError& error, const ProgramDefinition& definition) {
 }
 
 // GLSL makes it a link error to read an input that the stage before does not declare, but Mesa 22.3 reads zeros.
-// Linking the fragment stage alone tells which inputs it does read.
+// An input is read if the stage no longer compiles once its declaration has another name.
 void ReportUnfedInputs(const Attempt& vertex, const Attempt& fragment, Diagnostics& diagnostics) {
-  if (vertex.source.stock() && fragment.source.stock()) return;
-  const std::vector<std::string_view> names = UnfedInputs(vertex.source, fragment.source);
-  if (names.empty() || fragment.source.text().find("GL_ARB_separate_shader_objects") != std::string::npos) return;
-  const GlProgram alone(glCreateProgram());
-  glProgramParameteri(alone.name(), GL_PROGRAM_SEPARABLE, GL_TRUE);
-  glAttachShader(alone.name(), fragment.shader.name());
-  glLinkProgram(alone.name());
-  for (const std::string_view name : names) {
-    if (glGetProgramResourceIndex(alone.name(), GL_PROGRAM_INPUT, std::string(name).c_str()) == GL_INVALID_INDEX)
-      continue;
+  const std::string& text = fragment.source.text();
+  const bool by_location = text.find("GL_ARB_separate_shader_objects") != std::string::npos;
+  if (by_location || (vertex.source.stock() && fragment.source.stock())) return;
+  for (const std::string_view name : UnfedInputs(vertex.source, fragment.source)) {
+    ShaderSource renamed = fragment.source;
+    renamed.Apply(
+        {{std::string_view(renamed.text()).substr(name.data() - text.data(), name.size()), "coreshot_unread"}});
+    if (Attempt(GL_FRAGMENT_SHADER, std::move(renamed)).errors.empty()) continue;
     diagnostics.insert(
         {Severity::kPackFault, fragment.source.OriginOf(name),
          fmt::format("the stages do not link on every driver: the vertex stage has no output {}", name)});

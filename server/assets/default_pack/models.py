@@ -13,8 +13,8 @@ Corner = tuple[float, float, float]
 SIDES = {"down": (1, 0), "up": (1, 16), "north": (2, 0), "south": (2, 16), "west": (0, 0), "east": (0, 16)}
 HEADINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
 CUBES = (
-    "stone bedrock dirt sand gravel snow_block netherrack end_stone cobblestone glowstone stone_bricks bricks glass ice "
-    "cherry_leaves"
+    "stone bedrock dirt sand gravel snow_block netherrack end_stone cobblestone glowstone stone_bricks bricks glass "
+    "ice cherry_leaves"
 )
 
 
@@ -56,7 +56,10 @@ class Pack:
     def model(self, name: str, parent: str = "", elements: list[Json] | None = None, **textures: str) -> Json:
         """Adds a model, and gives the entry that a blockstate refers to it by."""
         content: Json = {"textures": {slot: f"block/{texture}" for slot, texture in textures.items()}}
-        content |= {"parent": f"block/{parent}"} if parent else {"elements": elements or []}
+        if parent:
+            content["parent"] = f"block/{parent}"
+        else:
+            content["elements"] = elements or []
         self.files[f"models/block/{name}.json"] = content
         return {"model": f"block/{name}"}
 
