@@ -1,7 +1,7 @@
 add_library(coreshot_options INTERFACE)
 target_include_directories(coreshot_options INTERFACE "${PROJECT_SOURCE_DIR}/server")
 # Fused multiply-adds would make vertices, and so pixels, depend on the processor.
-target_compile_options(coreshot_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+target_compile_options(coreshot_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wmissing-declarations -Wno-missing-field-initializers
                                                   -ffp-contract=off)
 # GCC 12 sees uninitialised strings in the clean-up code of nested aggregates. clang-tidy does not know the option.
 target_compile_options(coreshot_options INTERFACE -Wno-maybe-uninitialized -Wno-unknown-warning-option)

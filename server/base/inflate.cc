@@ -10,7 +10,7 @@
 namespace coreshot {
 
 Bytes Inflate(std::string_view data, Wrapper wrapper, std::size_t likely_bytes) {
-  thread_local const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> decompressor(
+  thread_local const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> kDecompressor(
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
   const auto decompress = wrapper == Wrapper::kRaw    ? libdeflate_deflate_decompress
                           : wrapper == Wrapper::kZlib ? libdeflate_zlib_decompress
@@ -25,7 +25,7 @@ Bytes Inflate(std::string_view data, Wrapper wrapper, std::size_t likely_bytes) 
     const std::shared_ptr<void> buffer(operator new(capacity), [](void* memory) { operator delete(memory); });
     std::size_t size = 0;
     const libdeflate_result result =
-        decompress(decompressor.get(), data.data(), data.size(), buffer.get(), capacity, &size);
+        decompress(kDecompressor.get(), data.data(), data.size(), buffer.get(), capacity, &size);
     if (result == LIBDEFLATE_SUCCESS) return {buffer, {static_cast<const char*>(buffer.get()), size}};
     if (result == LIBDEFLATE_INSUFFICIENT_SPACE && capacity == limits::kInflatedBytes) {
       FailInput("the compressed data holds more than {} MiB", capacity / limits::kMebibyte);

@@ -44,6 +44,10 @@ constexpr auto kLamps = std::to_array<Lamp>({
     {"*candle_cake", 3},
 });
 
+int TrialSpawnerEmission(std::string_view phase) {
+  return Contains("inactive cooldown", phase) ? 0 : phase == "waiting_for_players" ? 4 : 8;
+}
+
 int Emission(const Subject& block, int of_default_state) {
   for (const Lamp& lamp : kLamps) {
     if (block.In(lamp.blocks)) return block->Is("lit") ? lamp.level : 0;
@@ -55,10 +59,7 @@ int Emission(const Subject& block, int of_default_state) {
   if (block.In("cave_vines*")) return block->Is("berries") ? 14 : 0;
   if (block.In("glow_lichen")) return 7;
   if (block.In("vault")) return block->Get("vault_state") == "inactive" ? 6 : 12;
-  if (block.In("trial_spawner")) {
-    const std::string_view phase = block->Get("trial_spawner_state");
-    return Contains("inactive cooldown", phase) ? 0 : phase == "waiting_for_players" ? 4 : 8;
-  }
+  if (block.In("trial_spawner")) return TrialSpawnerEmission(block->Get("trial_spawner_state"));
   return of_default_state;
 }
 

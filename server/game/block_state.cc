@@ -102,6 +102,7 @@ std::vector<std::string> CompleteState(BlockState& state) {
   }
   for (const auto& [name, value] : given) {
     std::vector<std::string> known;
+    known.reserve(state.properties.size());
     for (const auto& property : state.properties) known.push_back(property.first);
     complaints.push_back(
         fmt::format("{} has no property \"{:.60}\"{}", state.block.Short(), name, Suggest(name, known)));

@@ -47,7 +47,7 @@ glm::dmat4 ViewFromWorld(Heading heading) {
   const glm::dvec3 right(-cos_yaw, 0, -sin_yaw);
   const glm::dvec3 up(-sin_yaw * sin_pitch, cos_pitch, cos_yaw * sin_pitch);
   const glm::dvec3 backward(sin_yaw * cos_pitch, sin_pitch, -cos_yaw * cos_pitch);
-  return glm::dmat4(glm::transpose(glm::dmat3(right, up, backward)) + 0.0);  // adding zero turns -0 into 0
+  return {glm::transpose(glm::dmat3(right, up, backward)) + 0.0};  // adding zero turns -0 into 0
 }
 
 glm::dvec3 Forward(Heading heading) { return glm::dvec3(0, 0, -1) * glm::dmat3(ViewFromWorld(heading)); }

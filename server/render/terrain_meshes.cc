@@ -9,8 +9,10 @@ namespace {
 
 std::tuple<int, int, int> KeyOf(glm::ivec3 section) { return {section.x, section.y, section.z}; }
 
+}  // namespace
+
 // A section being meshed. Its vectors keep their room from one batch to the next.
-struct Job {
+struct TerrainMeshes::Job {
   glm::ivec3 section{0};
   PerLayer<Quads> quads;
   PerLayer<QuadOrder> orders;
@@ -33,8 +35,6 @@ struct Job {
   }
 };
 
-}  // namespace
-
 void TerrainMeshes::Focus(std::span<const glm::ivec3> sections) {
   if (bytes_ < budget_bytes_ * 3 / 4) return;
   absl::flat_hash_set<Key> wanted;
@@ -43,6 +43,15 @@ void TerrainMeshes::Focus(std::span<const glm::ivec3> sections) {
     if (!wanted.contains(entry.first)) bytes_ -= entry.second.bytes;
     return !wanted.contains(entry.first);
   });
+}
+
+void TerrainMeshes::Keep(Job& job) {
+  Entry& entry = entries_[KeyOf(job.section)];
+  for (const Layer layer : kLayers) {
+    entry.layers[layer] = job.Upload(layer);
+    entry.bytes += sizeof(LayerMesh) + (job.quads[layer].size() * (sizeof(Quad) + sizeof(glm::vec4)));
+  }
+  bytes_ += entry.bytes;
 }
 
 void TerrainMeshes::ForEach(const SectionMesher& mesher, std::span<const glm::ivec3> sections, Layer layer,
@@ -58,14 +67,7 @@ void TerrainMeshes::ForEach(const SectionMesher& mesher, std::span<const glm::iv
     clock.During(Stage::kMesh, [&] {
       tbb::parallel_for(std::size_t{0}, count,
                         [&](std::size_t i) { jobs[i].Mesh(mesher, keep ? std::nullopt : std::optional(layer)); });
-      for (std::size_t i = 0; keep && i < count; ++i) {
-        Entry& entry = entries_[KeyOf(jobs[i].section)];
-        for (const Layer each : kLayers) {
-          entry.layers[each] = jobs[i].Upload(each);
-          entry.bytes += sizeof(LayerMesh) + (jobs[i].quads[each].size() * (sizeof(Quad) + sizeof(glm::vec4)));
-        }
-        bytes_ += entry.bytes;
-      }
+      for (std::size_t i = 0; keep && i < count; ++i) Keep(jobs[i]);
     });
     auto unkept = jobs.begin();
     for (const glm::ivec3 section : sections.first(batch)) {

@@ -42,6 +42,10 @@ class TerrainMeshes {
     std::size_t bytes = 0;
   };
 
+  struct Job;
+
+  void Keep(Job& job);
+
   std::size_t budget_bytes_;
   std::size_t bytes_ = 0;
   absl::node_hash_map<Key, Entry> entries_;

@@ -149,7 +149,7 @@ class WorldRenderer {
     for (const auto& [name, target] : layers_) coverage::AddLayer(background_shown_, target.Read());
   }
 
-  void CheckDriver() const {
+  static void CheckDriver() {
     const GLenum error = glGetError();
     if (error == GL_NO_ERROR) return;
     if (error == GL_OUT_OF_MEMORY) FailSystem("the driver ran out of memory");

@@ -47,7 +47,7 @@ class Nbt {
   [[nodiscard]] std::string_view String() const;
   [[nodiscard]] std::string_view StringOr(std::string_view fallback) const { return *this ? String() : fallback; }
   // The big-endian elements of an array of that type.
-  [[nodiscard]] std::string_view Array(NbtType type) const;
+  [[nodiscard]] std::string_view Array(NbtType wanted) const;
 
  private:
   friend class NbtDocument;

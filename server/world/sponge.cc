@@ -33,12 +33,17 @@ class IndexReader {
         index |= static_cast<std::size_t>(byte & 127) << shift;
       }
       id = index < ids.size() ? ids[index] : kUnused;
-      if (id == kUnused) FailInput("the data uses index {}, which the palette lacks", std::size_t{index});
+      if (id == kUnused) FailUnlisted(index);
     }
     data_ = data;
   }
 
  private:
+  // By value, so that the index of the loop above can stay in a register.
+  [[noreturn]] static void FailUnlisted(std::size_t index) {
+    FailInput("the data uses index {}, which the palette lacks", index);
+  }
+
   static constexpr int kHighestIndex = 1 << 20;
   static constexpr std::uint16_t kUnused = limits::kBlockStates;
 

@@ -1,5 +1,6 @@
 #include "tests/support/file_builders.h"
 
+#include <absl/strings/str_cat.h>
 #include <libdeflate.h>
 
 #include <algorithm>
@@ -31,10 +32,10 @@ std::string Zip(const Files& files, bool mangled) {
   for (const auto& [name, data] : files) {
     const std::string sizes = Little(mangled ? 0 : libdeflate_crc32(0, data.data(), data.size()), 4) +
                               Little(data.size(), 4) + Little(data.size(), 4);
-    directory += "PK\1\2" + std::string(12, 0) + sizes + Little(name.size(), 2) + Little(0, 4) +
-                 Little(mangled ? 7 : 0, 2) + Little(0, 6) + Little(body.size(), 4) + name;
-    body +=
-        "PK\3\4" + std::string(10, 0) + (mangled ? std::string(16, 0) : sizes + Little(name.size(), 4) + name) + data;
+    absl::StrAppend(&directory, "PK\1\2", std::string(12, 0), sizes, Little(name.size(), 2), Little(0, 4),
+                    Little(mangled ? 7 : 0, 2), Little(0, 6), Little(body.size(), 4), name);
+    absl::StrAppend(&body, "PK\3\4", std::string(10, 0),
+                    mangled ? std::string(16, 0) : absl::StrCat(sizes, Little(name.size(), 4), name), data);
   }
   const std::size_t count = mangled ? 0 : files.size();
   return body + directory + "PK\5\6" + Little(mangled ? 0xFFFF : 0, 4) + Little(count, 2) + Little(count, 2) +

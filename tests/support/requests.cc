@@ -81,7 +81,7 @@ Request& Request::Set(const std::string& name, const std::vector<double>& values
 
 Result Request::Try() const {
   // Never destroyed: the driver's own exit handlers would run first.
-  static Worker* const kWorker = new Worker("no blobs", 0);
+  static auto* const kWorker = new Worker("no blobs", 0);
   kWorker->Driver();  // so that no test ends while the driver is starting
   Result result{kWorker->Render(request_)};
   kWorker->Trim();

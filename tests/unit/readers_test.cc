@@ -93,7 +93,7 @@ TEST(Region, ReadsEachCompression) {
   std::string packed(100, '\0');
   packed.resize(LZ4_compress_default(data.data(), packed.data(), 1000, 100));
   const std::string lz4 =
-      "LZ4Block\x26" + std::string{static_cast<char>(packed.size()), 0, 0, 0, '\xe8', 3, 0, 0, 0, 0, 0, 0} + packed;
+      "LZ4Block" + std::string{0x26, static_cast<char>(packed.size()), 0, 0, 0, '\xe8', 3, 0, 0, 0, 0, 0, 0} + packed;
   const Region region(
       Bytes(RegionFile({{{0, 0}, Gzip(data), 1}, {{-31, 0}, data, 3}, {{0, 1}, lz4, 4}, {{2, 0}, data, 9}})));
   for (const int slot : {0, 1, 32}) EXPECT_EQ(region.Read(slot).view(), data) << slot;
