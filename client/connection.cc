@@ -22,10 +22,11 @@ void AddTimes(v1::StageTimes& sum, const v1::StageTimes& more) {
 
 }  // namespace
 
-Connection::Connection(const std::string& address) : address_(address) {
+Connection::Connection(const std::string& address, Load load) : address_(address) {
   if (address.empty()) {
-    private_server_ = std::make_unique<ChildProcess>(
-        std::vector<std::string>{SiblingProgram("coreshot-server"), "--private"}, WholeEnvironment());
+    std::vector<std::string> command = {SiblingProgram("coreshot-server"), "--private"};
+    if (load == Load::kBatch) command.emplace_back("--batch");
+    private_server_ = std::make_unique<ChildProcess>(command, WholeEnvironment());
   }
   grpc_init();  // never undone: now and then the library takes ten seconds to shut down
   grpc::ChannelArguments arguments;
@@ -46,35 +47,60 @@ Connection::~Connection() {
   private_server_->Wait();
 }
 
-v1::RenderResponse Connection::Render(v1::RenderRequest request, LocalFiles& files,
+v1::RenderResponse Connection::Render(v1::RenderRequest& request, LocalFiles& files,
                                       const std::filesystem::path& world_folder) {
-  v1::RenderResponse response = RenderOnce(request, files);
-  while (response.outcome() == v1::OUTCOME_NEEDS_FILES) {
-    files.Supply(*request.mutable_scene()->mutable_world(), world_folder,
-                 {response.needed_paths().begin(), response.needed_paths().end()});
-    const v1::StageTimes so_far = response.stats().milliseconds();
-    response = RenderOnce(request, files);
+  v1::StageTimes so_far;
+  while (true) {
+    v1::RenderResponse response;
+    Call(files, [&](grpc::ClientContext* context) { return stub_->Render(context, request, &response); });
     AddTimes(*response.mutable_stats()->mutable_milliseconds(), so_far);
+    if (response.outcome() != v1::OUTCOME_NEEDS_FILES) return response;
+    so_far = response.stats().milliseconds();
+    if (!files.Supply(*request.mutable_scene()->mutable_world(), world_folder,
+                      {response.needed_paths().begin(), response.needed_paths().end()})) {
+      FailSystem("the server asks for files that it has been given or that do not exist");
+    }
   }
+}
+
+void Connection::RenderBatch(const v1::RenderBatchRequest& request, const LocalFiles& files,
+                             const std::function<void(std::size_t, v1::RenderResponse)>& use) {
+  Call(files, [&](grpc::ClientContext* context) {
+    const auto reader = stub_->RenderBatch(context, request);
+    for (v1::RenderBatchResponse some; reader->Read(&some);) {
+      for (v1::BatchResult& result : *some.mutable_results())
+        use(result.index(), std::move(*result.mutable_response()));
+    }
+    return reader->Finish();
+  });
+}
+
+v1::ListItemsResponse Connection::ListItems(const v1::ListItemsRequest& request, const LocalFiles& files) {
+  v1::ListItemsResponse response;
+  Call(files, [&](grpc::ClientContext* context) { return stub_->ListItems(context, request, &response); });
   return response;
 }
 
-v1::RenderResponse Connection::RenderOnce(const v1::RenderRequest& request, const LocalFiles& files) {
+v1::GetServerInfoResponse Connection::Info() {
+  v1::GetServerInfoResponse response;
+  Call(LocalFiles(), [&](grpc::ClientContext* context) { return stub_->GetServerInfo(context, {}, &response); });
+  return response;
+}
+
+void Connection::Call(const LocalFiles& files, const std::function<grpc::Status(grpc::ClientContext*)>& call) {
   constexpr int kMostUploads = 3;
   for (int uploads = 0;; ++uploads) {
     grpc::ClientContext context;
-    v1::RenderResponse response;
-    const grpc::Status status = stub_->Render(&context, request, &response);
-    if (status.error_code() != grpc::StatusCode::FAILED_PRECONDITION || uploads == kMostUploads) {
-      Check(status);
-      return response;
-    }
+    const grpc::Status status = call(&context);
+    if (status.error_code() != grpc::StatusCode::FAILED_PRECONDITION || uploads == kMostUploads) return Check(status);
     UploadMissing(files);
+    const std::scoped_lock lock(uploading_shared_);
+    if (files.shared() != nullptr && (!std::exchange(shared_uploaded_, true) || uploads > 0))
+      UploadMissing(*files.shared());
   }
 }
 
 void Connection::UploadMissing(const LocalFiles& files) {
-  const std::scoped_lock lock(uploading_);
   v1::FindMissingBlobsRequest question;
   for (v1::Digest& digest : files.Digests()) *question.add_digests() = std::move(digest);
   v1::FindMissingBlobsResponse answer;

@@ -58,7 +58,7 @@ bool IsPackFile(std::string_view path) {
   const bool loaded = path.starts_with("assets/") || in_overlay.starts_with("assets/") ||
                       (path.starts_with("data/") && path.find("/worldgen/biome/") != std::string_view::npos);
   // The server points out a pack.mcmeta that lies one folder too deep.
-  return path == "version.json" || in_overlay == "pack.mcmeta" ||
+  return path == "version.json" || path == "fabric.mod.json" || in_overlay == "pack.mcmeta" ||
          (loaded && std::ranges::any_of(kExtensions, [&](const char* extension) { return path.ends_with(extension); }));
 }
 
@@ -94,18 +94,22 @@ v1::FileSet LocalFiles::DescribePack(const fs::path& path) {
 }
 
 v1::FileSet LocalFiles::ListWorld(const fs::path& folder) {
-  return List(
-      folder, [](std::string_view path) { return path == "level.dat" || path.ends_with(".mca"); }, Links::kAnywhere);
+  // The last is how the server knows a world of Bedrock Edition.
+  constexpr std::array kEndings = {"level.dat", ".mca", ".mcr", ".mcc", "world_gen_settings.dat", "db/CURRENT"};
+  const auto is_wanted = [&](std::string_view path) {
+    return std::ranges::any_of(kEndings, [&](const char* ending) { return path.ends_with(ending); });
+  };
+  return List(folder, is_wanted, Links::kAnywhere);
 }
 
-void LocalFiles::Supply(v1::FileSet& world, const fs::path& folder, const std::vector<std::string>& paths) {
+bool LocalFiles::Supply(v1::FileSet& world, const fs::path& folder, const std::vector<std::string>& paths) {
   // Only files that we listed, whatever the server asks for.
   std::vector<v1::File*> wanted;
   for (v1::File& file : *world.mutable_files()) {
     if (!file.has_blob() && std::ranges::count(paths, file.path()) > 0) wanted.push_back(&file);
   }
-  if (wanted.empty()) FailSystem("the server asks for files that it has been given or that do not exist");
   tbb::parallel_for_each(wanted, [&](v1::File* file) { *file->mutable_blob() = Read(folder / file->path()); });
+  return !wanted.empty();
 }
 
 std::vector<v1::Digest> LocalFiles::Digests() const {

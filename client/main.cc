@@ -1,8 +1,11 @@
+#include <absl/strings/ascii.h>
+
 #include <CLI/CLI.hpp>
 #include <map>
 
 #include "base/process.h"
 #include "base/text.h"
+#include "client/icons_command.h"
 #include "client/option_values.h"
 #include "client/render_command.h"
 
@@ -56,23 +59,72 @@ class Options {
         ->type_name(shape);
   }
 
+  // Likewise, but used at once, so that the order among several such options counts.
+  CLI::Option* InOrder(const char* name, const char* shape, const std::function<void(const std::string&)>& use,
+                       const char* help) {
+    return Each(name, shape, use, help)->trigger_on_parse();
+  }
+
  private:
   CLI::App& app_;
   std::string heading_;
 };
 
-void AddSceneOptions(CLI::App& app, RenderCommand& command) {
+// By its names without the prefix, in lower case.
+template <typename Enum>
+std::map<std::string, Enum> ChoicesOf(std::string_view prefix) {
+  std::map<std::string, Enum> choices;
+  const google::protobuf::EnumDescriptor& values = *google::protobuf::GetEnumDescriptor<Enum>();
+  for (int i = 1; i < values.value_count(); ++i) {
+    choices[absl::AsciiStrToLower(values.value(i)->name().substr(prefix.size()))] =
+        static_cast<Enum>(values.value(i)->number());
+  }
+  return choices;
+}
+
+void AddCommonOptions(CLI::App& app, CommonOptions& command, const char* output_help) {
   v1::RenderRequest& request = command.settings;
-  v1::Scene& scene = *request.mutable_scene();
-  CLI::Option* const inputs = app.add_option(
-      "INPUT", command.inputs, "World folders, .mca, .schem or .mcfunction files; none draws the demo scene");
-  app.add_option("-o,--output", command.output, "A .png file, or a folder")->required()->type_name("FILE|DIR");
+  v1::Output* const output = request.mutable_output();
+  app.add_option("-o,--output", command.output, output_help)->required()->type_name("PATH");
   app.add_option("--server", command.server, "Default: a private one")
       ->envname("CORESHOT_SERVER")
       ->type_name("HOST:PORT");
   app.add_flag("--json", command.json, "Print each reply as a line of JSON");
 
-  Options options(app, "Scene and packs");
+  Options packs(app, "Packs");
+  packs.Each(
+      "--assets", "JAR|DIR", [&](auto& path) { command.assets.emplace_back(path); },
+      "The game's client jar; repeatable; also CORESHOT_ASSETS");
+  packs.Text("--game", "VERSION", [&](auto& name) { request.set_game_version(Printable(name)); }, "Default: the jar's");
+  packs.Each("--pack", "DIR|ZIP", [&](auto& path) { command.packs.emplace_back(path); }, "Repeatable; later packs win");
+  packs.Each(
+      "--skin", "NAME=FILE", [&](auto& text) { command.skins.emplace_back(ParseSkin(text)); },
+      "A player's skin; repeatable");
+  packs.Each(
+      "--set", "NAME=V[,V...]", [&](auto& text) { *request.add_uniforms() = ParseOverride(text); },
+      "Override a uniform, matrices column by column; repeatable");
+  packs.Flag("--strict", &request, &v1::RenderRequest::set_strict, "Fail on anything that is wrong in a pack");
+
+  Options picture(app, "Picture and camera");
+  picture.Text(
+      "--size", "WxH", [=](auto& text) { output->MergeFrom(ParseSize(text)); }, "Default 1280x720, or 256 for icons");
+  picture.Text(
+      "--background", "COLOR", [=](auto& text) { output->set_background(ParseColor(text)); },
+      "#rrggbb[aa], black, white or transparent; replaces the sky");
+  picture.Number("--supersample", output, &v1::Output::set_supersample, "Draw N times as large, and scale down");
+  picture.Number("--yaw", request.mutable_camera(), &v1::Camera::set_yaw, "Degrees: 0 looks south, 90 west");
+  picture.Number("--pitch", request.mutable_camera(), &v1::Camera::set_pitch, "Degrees: positive looks down");
+  picture.Number("--fov", request.mutable_camera(), &v1::Camera::set_fov, "Vertical degrees (default 70)");
+}
+
+void AddSceneOptions(CLI::App& app, RenderCommand& command) {
+  v1::Scene& scene = *command.settings.mutable_scene();
+  CLI::Option* const inputs = app.add_option(
+      "INPUT", command.inputs,
+      "Worlds, regions, schematics, structures, functions, or folders of them; none draws the demo scene");
+  app.add_flag("--force", command.force, "Draw even the pictures of a folder that are up to date");
+
+  Options options(app, "Scene");
   CLI::Option* const block = options.Text(
       "--block", "STATE", [&](auto& text) { scene.set_block(Printable(text)); },
       "Draw one block, such as 'oak_stairs[facing=east]'");
@@ -84,47 +136,78 @@ void AddSceneOptions(CLI::App& app, RenderCommand& command) {
       "--origin", "X,Y,Z", [&](auto& text) { *scene.mutable_function_origin() = ParseBlockPosition("--origin", text); },
       "What ~ means in a function");
   options.Text("--biome", "NAME", [&](auto& name) { scene.set_biome(Printable(name)); }, "For a scene without biomes");
-  options.Each(
-      "--assets", "JAR|DIR", [&](auto& path) { command.assets.emplace_back(path); },
-      "The game's client jar; repeatable; also CORESHOT_ASSETS");
   options.Text(
-      "--game", "VERSION", [&](auto& name) { request.set_game_version(Printable(name)); }, "Default: the jar's");
-  options.Each(
-      "--pack", "DIR|ZIP", [&](auto& path) { command.packs.emplace_back(path); }, "Repeatable; later packs win");
-  options.Flag("--strict", &request, &v1::RenderRequest::set_strict, "Fail on anything that is wrong in a pack");
+      "--dimension", "NAME", [&](auto& name) { SetDimension(command.settings, name); },
+      "overworld, nether, end, or a data pack's namespace:name");
+  options.Text(
+      "--crop", "X,Y,Z,X,Y,Z", [&](auto& text) { ParseCrop(text, *scene.mutable_crop()); },
+      "Leave out all but this box");
+  app.add_option_function<int>(
+         "--min-y", [&](int y) { scene.mutable_crop()->set_min_y(y); }, "Leave out what is lower")
+      ->group("Scene");
+  app.add_option_function<int>(
+         "--max-y", [&](int y) { scene.mutable_crop()->set_max_y(y); }, "Leave out what is higher")
+      ->group("Scene");
+
+  Options camera(app, "Picture and camera");
+  CLI::Option* const position = camera.Text(
+      "--pos", "X,Y,Z",
+      [&](auto& text) { *command.settings.mutable_camera()->mutable_position() = ParsePosition("--pos", text); },
+      "The eye");
+  const auto views = ChoicesOf<v1::View>("VIEW_");
+  const auto add_view = [&command, views](const std::string& name) {
+    if (std::ranges::count(command.views, views.at(name)) == 0) command.views.push_back(views.at(name));
+  };
+  camera.Each("--view", "", add_view, "Orthographic and fitted, from that side; repeatable")
+      ->delimiter(',')
+      ->check(CLI::IsMember(views))
+      ->excludes(position);
 }
 
-void AddCameraOptions(CLI::App& app, v1::RenderRequest& request) {
-  v1::Camera* const camera = request.mutable_camera();
-  Options options(app, "Camera");
-  options.Text("--size", "WxH", [&](auto& text) { *request.mutable_output() = ParseSize(text); }, "Default 1280x720");
-  CLI::Option* const position = options.Text(
-      "--pos", "X,Y,Z", [=](auto& text) { *camera->mutable_position() = ParsePosition("--pos", text); }, "The eye");
-  options.Number("--yaw", camera, &v1::Camera::set_yaw, "Degrees: 0 looks south, 90 west");
-  options.Number("--pitch", camera, &v1::Camera::set_pitch, "Degrees: positive looks down");
-  options.Number("--fov", camera, &v1::Camera::set_fov, "Vertical degrees (default 70)");
-  options
-      .Choice("--view", camera, &v1::Camera::set_view,
-              {{"iso", v1::VIEW_ISO},
-               {"top", v1::VIEW_TOP},
-               {"bottom", v1::VIEW_BOTTOM},
-               {"north", v1::VIEW_NORTH},
-               {"south", v1::VIEW_SOUTH},
-               {"west", v1::VIEW_WEST},
-               {"east", v1::VIEW_EAST}},
-              "Orthographic and fitted, from that side")
-      ->excludes(position);
+void AddHudOptions(CLI::App& app, v1::Hud* hud) {
+  Options options(app, "Hand and GUI");
+  options.Text("--hand", "ITEM", [=](auto& item) { hud->set_hand(Printable(item)); }, "The item in the player's hand");
+  options.InOrder(
+      "--text", "TEXT", [=](auto& text) { hud->add_elements()->set_text(PrintableLines(text)); },
+      "Plain text or a text component; repeatable");
+  options.InOrder(
+      "--sprite", "NAME", [=](auto& name) { hud->add_elements()->set_sprite(Printable(name)); },
+      "Such as widget/button; repeatable");
+  const auto place = [=](const std::string& text) {
+    if (hud->elements().empty()) FailInput("--at comes after the --text or --sprite that it places");
+    ParsePlace(text, *hud->mutable_elements()->rbegin());
+  };
+  options.InOrder("--at", "X,Y[,W,H]", place,
+                  "Places the --text or --sprite before it, in GUI units (default: the middle)");
+  options.Number("--gui-scale", hud, &v1::Hud::set_gui_scale, "Pixels to a GUI unit (default: as the game's Auto)");
+}
+
+void AddIconOptions(CLI::App& app, IconsCommand& command) {
+  *command.settings.mutable_output() = ParseSize("256");
+  app.add_option("ITEM", command.items,
+                 "As in a give command, such as 'diamond_sword[custom_model_data={floats:[3]}]'");
+  const auto selector = [&](const char* name, v1::ItemSelection selection, const char* help) {
+    return app.add_flag_callback(name, [&command, selection] { command.selection = selection; }, help);
+  };
+  CLI::Option* const all = selector("--all", v1::ITEM_SELECTION_ALL, "Every item");
+  CLI::Option* const blocks =
+      selector("--blocks", v1::ITEM_SELECTION_BLOCKS, "Every item that has a blockstate")->excludes(all);
+  selector("--changed", v1::ITEM_SELECTION_CHANGED, "What the packs add or alter")->excludes(all, blocks);
+  const auto contexts = ChoicesOf<v1::DisplayContext>("DISPLAY_CONTEXT_");
+  app.add_option_function<std::string>(
+         "--context", [&command, contexts](const std::string& name) { command.context = contexts.at(name); },
+         "Default gui")
+      ->check(CLI::IsMember(contexts));
+  app.add_flag("--sheet", command.sheet, "Also write sheet.png, with all of them");
+  app.add_flag("--index", command.index, "Also write index.json");
 }
 
 void AddEnvironmentOptions(CLI::App& app, v1::Environment* environment) {
   using Environment = v1::Environment;
   Options options(app, "Environment");
-  options.Choice("--dimension", environment, &Environment::set_dimension,
-                 {{"overworld", v1::DIMENSION_OVERWORLD}, {"nether", v1::DIMENSION_NETHER}, {"end", v1::DIMENSION_END}},
-                 "");
   options.Number("--time", environment, &Environment::set_time_ticks, "Time of day in ticks (default 6000, noon)");
   options.Number("--game-time", environment, &Environment::set_game_time_ticks, "World age in ticks (default 0)");
-  options.Strength("--rain", environment, &Environment::set_rain, "Sky, fog and light only");
+  options.Strength("--rain", environment, &Environment::set_rain, "Rain or snow");
   options.Strength("--thunder", environment, &Environment::set_thunder, "");
   options.Strength("--night-vision", environment, &Environment::set_night_vision, "");
   options.Strength("--darkness", environment, &Environment::set_darkness, "");
@@ -147,12 +230,9 @@ void AddVideoOptions(CLI::App& app, v1::VideoSettings* video) {
   options.Number("--menu-blur", video, &Video::set_menu_blur_radius, "MenuBlurRadius, 0 to 10 (default 5)");
 }
 
-void AddShaderOptions(CLI::App& app, v1::RenderRequest& request) {
+void AddPostOptions(CLI::App& app, v1::RenderRequest& request) {
   v1::PostEffects* const post = request.mutable_post();
-  Options options(app, "Uniforms and post effects");
-  options.Each(
-      "--set", "NAME=V[,V...]", [&](auto& text) { *request.add_uniforms() = ParseOverride(text); },
-      "Override a uniform, matrices column by column; repeatable");
+  Options options(app, "Post effects");
   options.Each(
       "--post", "NAME", [=](auto& name) { post->add_effects(Printable(name)); }, "Run a post effect; repeatable");
   options.Flag("--fabulous,!--no-fabulous", post, &v1::PostEffects::set_improved_transparency,
@@ -161,25 +241,35 @@ void AddShaderOptions(CLI::App& app, v1::RenderRequest& request) {
 }
 
 int Main(int argc, char** argv) {
-  CLI::App app("Draws Minecraft worlds and structures through a resource pack's own core shaders.", "coreshot");
+  CLI::App app("Draws Minecraft worlds, structures and items through a resource pack's own core shaders.", "coreshot");
   app.set_version_flag("--version", CORESHOT_VERSION);
   app.require_subcommand(1);
-  RenderCommand command;
-  CLI::App& render = *app.add_subcommand("render", "Draw PNGs");
-  AddSceneOptions(render, command);
-  AddCameraOptions(render, command.settings);
-  AddEnvironmentOptions(render, command.settings.mutable_environment());
-  AddVideoOptions(render, command.settings.mutable_video());
-  AddShaderOptions(render, command.settings);
+  RenderCommand render;
+  CLI::App& render_app = *app.add_subcommand("render", "Draw worlds and structures");
+  AddCommonOptions(render_app, render, "A .png file, or a folder");
+  AddSceneOptions(render_app, render);
+  AddEnvironmentOptions(render_app, render.settings.mutable_environment());
+  AddVideoOptions(render_app, render.settings.mutable_video());
+  AddPostOptions(render_app, render.settings);
+  AddHudOptions(render_app, render.settings.mutable_hud());
+
+  IconsCommand icons;
+  CLI::App& icons_app = *app.add_subcommand("icons", "Draw items");
+  AddCommonOptions(icons_app, icons, "A folder");
+  AddIconOptions(icons_app, icons);
+  AddEnvironmentOptions(icons_app, icons.settings.mutable_environment());
+  AddVideoOptions(icons_app, icons.settings.mutable_video());
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kDone : kWrongInput;
   }
+  CommonOptions& command = icons_app ? static_cast<CommonOptions&>(icons) : render;
   if (const auto jars = GetEnvironment("CORESHOT_ASSETS"); jars && command.assets.empty()) {
     for (const std::string_view jar : Split(*jars, ':')) command.assets.emplace_back(jar);
   }
-  return RunRender(command);
+  return icons_app ? RunIcons(icons) : RunRender(render);
 }
 
 }  // namespace

@@ -1,8 +1,11 @@
 #include "client/option_values.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_replace.h>
 
+#include <bit>
 #include <cmath>
 #include <vector>
 
@@ -24,6 +27,18 @@ std::vector<double> ParseNumbers(std::string_view option, std::string_view text)
   return numbers;
 }
 
+// Rounded down. There must be one of `counts` of them.
+std::vector<int> ParseWhole(std::string_view option, std::string_view text, std::initializer_list<std::size_t> counts,
+                            std::string_view shape) {
+  std::vector<int> whole;
+  for (const double number : ParseNumbers(option, text)) {
+    if (std::abs(number) > 1e9) FailInput("{}: {} is outside the world", option, number);
+    whole.push_back(static_cast<int>(std::floor(number)));
+  }
+  if (std::ranges::count(counts, whole.size()) == 0) FailInput("{}: expected {}, found \"{}\"", option, shape, text);
+  return whole;
+}
+
 }  // namespace
 
 v1::Vector ParsePosition(std::string_view option, std::string_view text) {
@@ -37,15 +52,11 @@ v1::Vector ParsePosition(std::string_view option, std::string_view text) {
 }
 
 v1::BlockPosition ParseBlockPosition(std::string_view option, std::string_view text) {
-  const auto block = [&](double coordinate) {
-    if (std::abs(coordinate) > 1e9) FailInput("{}: {} is outside the world", option, coordinate);
-    return static_cast<int>(std::floor(coordinate));
-  };
-  const v1::Vector point = ParsePosition(option, text);
+  const std::vector<int> numbers = ParseWhole(option, text, {3}, "X,Y,Z");
   v1::BlockPosition position;
-  position.set_x(block(point.x()));
-  position.set_y(block(point.y()));
-  position.set_z(block(point.z()));
+  position.set_x(numbers[0]);
+  position.set_y(numbers[1]);
+  position.set_z(numbers[2]);
   return position;
 }
 
@@ -69,6 +80,60 @@ v1::UniformOverride ParseOverride(std::string_view text) {
   uniform.set_name(Printable(Trim(text.substr(0, equals))));
   for (const double value : ParseNumbers("--set " + uniform.name(), text.substr(equals + 1))) uniform.add_values(value);
   return uniform;
+}
+
+void ParseCrop(std::string_view text, v1::Crop& crop) {
+  const std::vector<int> ends = ParseWhole("--crop", text, {6}, "X,Y,Z,X,Y,Z");
+  crop.set_min_x(std::min(ends[0], ends[3]));
+  crop.set_min_y(std::min(ends[1], ends[4]));
+  crop.set_min_z(std::min(ends[2], ends[5]));
+  crop.set_max_x(std::max(ends[0], ends[3]));
+  crop.set_max_y(std::max(ends[1], ends[4]));
+  crop.set_max_z(std::max(ends[2], ends[5]));
+}
+
+std::uint32_t ParseColor(std::string_view text) {
+  if (text == "transparent") return 0;
+  if (text == "black" || text == "white") return text == "black" ? 0xFF000000 : 0xFFFFFFFF;
+  std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
+  if (digits.size() == 6) digits += "ff";
+  std::uint32_t rgba = 0;
+  if (digits.size() != 8 || !absl::SimpleHexAtoi(digits, &rgba)) {
+    FailInput("--background: expected #rrggbb, #rrggbbaa, black, white or transparent, found \"{}\"", text);
+  }
+  return std::rotr(rgba, 8);
+}
+
+void ParsePlace(std::string_view text, v1::GuiElement& element) {
+  const std::vector<int> numbers = ParseWhole("--at", text, {2, 4}, "X,Y or X,Y,WIDTH,HEIGHT");
+  element.set_x(numbers[0]);
+  element.set_y(numbers[1]);
+  if (numbers.size() == 2) return;
+  element.set_width(numbers[2]);
+  element.set_height(numbers[3]);
+}
+
+std::pair<std::string, std::string> ParseSkin(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) FailInput("--skin: expected NAME=FILE, found \"{}\"", text);
+  return {Printable(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
+void SetDimension(v1::RenderRequest& request, std::string_view name) {
+  for (const std::string_view prefix : {"minecraft:", "the_"})
+    name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
+  v1::Dimension dimension = v1::DIMENSION_OVERWORLD;
+  if (name.find(':') != std::string_view::npos) {
+    request.mutable_scene()->set_custom_dimension(Printable(name));
+  } else if (!v1::Dimension_Parse("DIMENSION_" + absl::AsciiStrToUpper(ToAbsl(name)), &dimension)) {
+    FailInput("--dimension: expected overworld, nether, end or namespace:name, found \"{}\"", name);
+  }
+  request.mutable_environment()->set_dimension(dimension);
+}
+
+std::string PrintableLines(std::string_view text) {
+  return absl::StrJoin(Split(text, '\n'), "\n",
+                       [](std::string* out, std::string_view line) { *out += Printable(line); });
 }
 
 }  // namespace coreshot

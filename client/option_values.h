@@ -15,4 +15,22 @@ v1::Output ParseSize(std::string_view text);
 // "NAME=V,V,...", where a value may also be true or false.
 v1::UniformOverride ParseOverride(std::string_view text);
 
+// "X,Y,Z,X,Y,Z": two opposite corners.
+void ParseCrop(std::string_view text, v1::Crop& crop);
+
+// "#rrggbb", "#rrggbbaa", black, white or transparent, as 0xAARRGGBB.
+std::uint32_t ParseColor(std::string_view text);
+
+// "X,Y" or "X,Y,WIDTH,HEIGHT".
+void ParsePlace(std::string_view text, v1::GuiElement& element);
+
+// "NAME=FILE".
+std::pair<std::string, std::string> ParseSkin(std::string_view text);
+
+// A dimension of the game's, with or without minecraft: and the_, or a data pack's.
+void SetDimension(v1::RenderRequest& request, std::string_view name);
+
+// Like Printable(), but keeps line breaks.
+std::string PrintableLines(std::string_view text);
+
 }  // namespace coreshot

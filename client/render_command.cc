@@ -1,15 +1,16 @@
 #include "client/render_command.h"
 
-#include <algorithm>
+#include <atomic>
 #include <cmath>
-#include <cstdio>
-#include <deque>
 #include <future>
+#include <thread>
 
-#include "base/text.h"
+#include "base/file.h"
+#include "base/process.h"
 #include "client/connection.h"
+#include "client/ledger.h"
 #include "client/render_plan.h"
-#include "client/report.h"
+#include "client/reporter.h"
 
 namespace coreshot {
 namespace {
@@ -25,68 +26,89 @@ void PutOriginAtFeet(v1::RenderRequest& request) {
   origin.set_z(block(eye.z()));
 }
 
-v1::RenderResponse Draw(const PlannedPicture& picture, v1::RenderRequest request, Connection& connection,
-                        LocalFiles& files) {
+void AddInput(v1::RenderRequest& request, const PlannedInput& input, LocalFiles& files) {
   v1::Scene& scene = *request.mutable_scene();
-  if (picture.base && IsFolder(*picture.base)) {
-    *scene.mutable_world() = LocalFiles::ListWorld(*picture.base);
-  } else if (picture.base) {
-    *scene.mutable_file() = files.Describe(*picture.base);
+  if (input.base && IsFolder(*input.base)) {
+    *scene.mutable_world() = LocalFiles::ListWorld(*input.base);
+  } else if (input.base) {
+    *scene.mutable_file() = files.Describe(*input.base);
   }
-  for (const std::filesystem::path& function : picture.functions) *scene.add_functions() = files.Describe(function);
-  if (picture.base && !picture.functions.empty() && !scene.has_function_origin() && request.camera().has_position()) {
+  for (const std::filesystem::path& function : input.functions) *scene.add_functions() = files.Describe(function);
+  if (input.base && !input.functions.empty() && !scene.has_function_origin() && request.camera().has_position()) {
     PutOriginAtFeet(request);
   }
-  v1::RenderResponse response = connection.Render(std::move(request), files, picture.base.value_or(""));
-  if (response.has_png()) WriteFile(picture.output, response.png());
-  return response;
 }
 
-ExitStatus Report(std::future<v1::RenderResponse>& result, const PlannedPicture& picture,
-                  const RenderCommand& command) {
-  v1::RenderResponse response;
-  ExitStatus status = kDone;
-  try {
-    response = result.get();
-    for (const v1::Diagnostic& diagnostic : response.diagnostics()) {
-      fmt::print(stderr, "{}\n", FormatDiagnostic(diagnostic, command.packs.size() > 1));
+// What the inputs of one command share. Thread-safe.
+struct Batch {
+  Connection& connection;
+  const v1::RenderRequest& common;
+  const LocalFiles& common_files;
+  Ledger* ledger;  // null for a lone picture
+
+  [[nodiscard]] std::vector<Result> Draw(const PlannedInput& input) const {
+    std::vector<Result> results;
+    LocalFiles files(&common_files);
+    const std::filesystem::path folder = input.base.value_or("");
+    for (const auto& [view, output] : input.pictures) {
+      Result& result = results.emplace_back(Result{input.Name(), output});
+      try {
+        v1::RenderRequest request = common;
+        request.mutable_camera()->set_view(view);
+        AddInput(request, input, files);
+        result.up_to_date = ledger != nullptr && ledger->Recall(output, request, files, folder, result.response);
+        if (result.up_to_date) continue;
+        result.response = connection.Render(request, files, folder);
+        if (!result.response.has_png()) continue;
+        WriteFile(output, result.response.png());
+        if (ledger != nullptr) ledger->Record(output, request, result.response);
+      } catch (const std::exception& error) {
+        result.response = FailedResponse(error);
+      }
     }
-    if (response.outcome() != v1::OUTCOME_DRAWN) status = kPackFailed;
-    if (status == kDone && !command.json) fmt::print(stderr, "wrote {}\n", Printable(picture.output.native()));
-  } catch (const std::exception& error) {
-    status = ReportFailure("coreshot", error);
-    v1::Diagnostic& diagnostic = *response.add_diagnostics();
-    diagnostic.set_severity(v1::SEVERITY_ERROR);
-    diagnostic.set_message(Printable(error.what()));
+    return results;
   }
-  if (command.json) fmt::print("{}\n", FormatJson(std::move(response)));
-  return status;
-}
+};
 
 }  // namespace
 
 ExitStatus RunRender(const RenderCommand& command) {
-  const std::vector<PlannedPicture> pictures = PlanPictures(command);
-  Connection connection(command.server);  // first, so that a private server starts while the files are hashed
+  const RenderPlan plan = PlanPictures(command);
+  // First, so that a private server starts while the files are hashed.
+  Connection connection(command.server,
+                        plan.inputs.size() >= std::size_t{2} * AvailableCores() ? Load::kBatch : Load::kLone);
   LocalFiles files;
-  v1::RenderRequest shared = command.settings;
-  for (const std::filesystem::path& jar : command.assets) *shared.add_assets() = files.DescribePack(jar);
-  for (const std::filesystem::path& pack : command.packs) *shared.add_packs() = files.DescribePack(pack);
-  if (command.sketch) *shared.mutable_scene()->mutable_sketch() = files.Describe(*command.sketch);
+  v1::RenderRequest common = command.Request(files);
+  if (command.sketch) *common.mutable_scene()->mutable_sketch() = files.Describe(*command.sketch);
 
-  // Enough are under way to keep the workers busy; they are reported in the order given.
-  const std::size_t window = std::size_t{2} * AvailableCores();
-  std::deque<std::future<v1::RenderResponse>> under_way;
-  ExitStatus status = kDone;
-  for (std::size_t reported = 0; reported < pictures.size(); ++reported) {
-    while (under_way.size() < std::min(window, pictures.size() - reported)) {
-      under_way.push_back(std::async(std::launch::async, Draw, pictures[reported + under_way.size()], shared,
-                                     std::ref(connection), std::ref(files)));
-    }
-    status = std::max(status, Report(under_way.front(), pictures[reported], command));
-    under_way.pop_front();
+  std::size_t workers = 1;
+  std::optional<Ledger> ledger;
+  if (plan.is_batch) {
+    const v1::GetServerInfoResponse server = connection.Info();
+    workers = std::max(server.workers(), 1U);
+    ledger.emplace(command.output, server.fingerprint(), command.force);
   }
-  return status;
+  const Batch batch{connection, common, files, ledger ? &*ledger : nullptr};
+
+  // They are reported in the order given, while later ones are drawn.
+  Reporter reporter(command, plan.inputs.size() * plan.inputs.front().pictures.size(), plan.is_batch);
+  std::vector<std::promise<std::vector<Result>>> results(plan.inputs.size());
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::jthread> lanes(std::min(2 * workers, plan.inputs.size()));
+  for (std::jthread& lane : lanes) {
+    lane = std::jthread([&](const std::stop_token& stop) {
+      for (std::size_t i = next++; i < results.size() && !stop.stop_requested(); i = next++) {
+        std::vector<Result> drawn = batch.Draw(plan.inputs[i]);
+        for (Result& result : drawn) std::string().swap(*result.response.mutable_png());
+        results[i].set_value(std::move(drawn));
+      }
+    });
+  }
+  for (auto& promise : results) {
+    for (Result& result : promise.get_future().get()) reporter.Report(std::move(result));
+  }
+  if (ledger) ledger->Save();
+  return reporter.Finish();
 }
 
 }  // namespace coreshot

@@ -1,25 +1,17 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "base/run_main.h"
-#include "coreshot/v1/coreshot.pb.h"
+#include "client/common_options.h"
 
 namespace coreshot {
 
-struct RenderCommand {
-  std::string server;
-  bool json = false;
+struct RenderCommand : CommonOptions {
   std::vector<std::filesystem::path> inputs;
   std::optional<std::filesystem::path> sketch;
-  std::filesystem::path output;
-  std::vector<std::filesystem::path> assets;
-  std::vector<std::filesystem::path> packs;
-  // All that names no file.
-  v1::RenderRequest settings;
+  std::vector<v1::View> views;  // a picture of each input from each
+  bool force = false;           // draws even what is up to date
 };
 
 // Draws each picture, also when another fails, and gives the gravest status.

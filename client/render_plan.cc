@@ -2,67 +2,141 @@
 
 #include <absl/strings/ascii.h>
 
-#include <algorithm>
+#include <fstream>
+#include <map>
 #include <set>
 
+#include "base/digest.h"
+#include "base/error.h"
 #include "base/file.h"
+#include "base/inflate.h"
 
 namespace coreshot {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool HasExtension(const fs::path& path, std::string_view extension) {
-  return absl::AsciiStrToLower(path.extension().native()) == extension;
+bool HasExtension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::count(extensions, absl::AsciiStrToLower(path.extension().native())) > 0;
 }
 
-bool IsFunction(const fs::path& path) { return HasExtension(path, ".mcfunction"); }
-bool IsWorld(const fs::path& path) { return IsFolder(path) || HasExtension(path, ".mca"); }
+bool IsFunction(const fs::path& path) { return HasExtension(path, {".mcfunction"}); }
 
-std::vector<PlannedPicture> GroupInputs(const std::vector<fs::path>& inputs) {
-  std::vector<fs::path> functions;
-  std::ranges::copy_if(inputs, std::back_inserter(functions), IsFunction);
-  if (const auto world = std::ranges::find_if(inputs, IsWorld);
-      world != inputs.end() && functions.size() + 1 == inputs.size()) {
-    return {{*world, functions}};
-  }
-  std::vector<PlannedPicture> pictures;
-  pictures.reserve(inputs.size());
-  for (const fs::path& input : inputs) {
-    pictures.push_back(IsFunction(input) ? PlannedPicture{.functions = {input}} : PlannedPicture{.base = input});
-  }
-  if (pictures.empty()) pictures.emplace_back();
-  return pictures;
+std::vector<fs::path> Entries(const fs::path& folder) {
+  std::error_code error;
+  std::vector<fs::path> entries(fs::directory_iterator(folder, error), {});
+  if (error) FailInput("{}: {}", folder.native(), error.message());
+  std::erase_if(entries, [](const fs::path& path) { return path.filename().native().starts_with('.'); });
+  std::ranges::sort(entries);
+  return entries;
 }
 
-std::string NameOf(const PlannedPicture& picture, const RenderCommand& command) {
-  if (picture.base) return IsFolder(*picture.base) ? fs::canonical(*picture.base).filename() : picture.base->stem();
-  if (!picture.functions.empty()) return picture.functions.front().stem();
-  if (command.sketch) return command.sketch->stem();
-  return command.settings.scene().has_block() ? "block" : "demo";
+// Or the folder region/ of one.
+bool IsWorldFolder(const fs::path& folder) {
+  const std::vector<fs::path> entries = Entries(folder);
+  const auto is_part = [](const fs::path& path) {
+    return path.filename() == "level.dat" ||
+           std::ranges::count(std::array{"region", "DIM-1", "DIM1", "dimensions"}, path.filename()) > 0;
+  };
+  const auto is_region = [](const fs::path& path) {
+    return path.filename().native().starts_with("r.") && HasExtension(path, {".mca", ".mcr", ".mcc"});
+  };
+  const auto is_chunk = [](const fs::path& path) { return HasExtension(path, {".mcc"}); };
+  return std::ranges::any_of(entries, is_part) ||
+         (!entries.empty() &&
+          std::ranges::all_of(entries, [&](const fs::path& path) { return is_region(path) || is_chunk(path); }));
+}
+
+// The server tells formats by content; this only keeps it from being sent a folder's pictures and notes.
+bool MayBeScene(const fs::path& file) {
+  if (HasExtension(file, {".schem", ".schematic", ".litematic", ".nbt", ".mca", ".mcr", ".zip", ".mcfunction",
+                          ".mcstructure", ".mcworld"}))
+    return true;
+  std::array<char, 2> start{};
+  std::ifstream(file, std::ios::binary).read(start.data(), start.size());
+  return IsGzip({start.data(), start.size()});
+}
+
+// An input, and its path within the output folder without the ending.
+struct Found {
+  fs::path path;
+  fs::path name;
+};
+
+void Search(const fs::path& folder, const fs::path& within, std::vector<Found>& found) {
+  for (const fs::path& entry : Entries(folder)) {
+    const fs::path name = within / entry.filename();
+    std::error_code unreadable;
+    if (IsFolder(entry) ? IsWorldFolder(entry) : fs::is_regular_file(entry, unreadable) && MayBeScene(entry)) {
+      found.push_back({entry, name});
+    } else if (IsFolder(entry) && !fs::is_symlink(entry, unreadable)) {
+      Search(entry, name, found);
+    }
+  }
+}
+
+// Those that would share a name, on any file system, get a mark that depends on their own path alone.
+void KeepApart(std::vector<Found>& found) {
+  std::set<fs::path> paths;
+  std::erase_if(found,
+                [&](const Found& each) { return !paths.insert(fs::absolute(each.path).lexically_normal()).second; });
+  std::map<std::string, int> uses;
+  for (const Found& each : found) ++uses[absl::AsciiStrToLower(each.name.native())];
+  for (Found& each : found) {
+    if (uses[absl::AsciiStrToLower(each.name.native())] == 1) continue;
+    each.name += "-" + Sha256().Add(fs::absolute(each.path).lexically_normal().native()).Hex().substr(0, 8);
+  }
 }
 
 }  // namespace
 
-std::vector<PlannedPicture> PlanPictures(const RenderCommand& command) {
-  std::vector<PlannedPicture> pictures = GroupInputs(command.inputs);
+std::string PlannedInput::Name() const { return base ? *base : functions.empty() ? fs::path() : functions.front(); }
+
+RenderPlan PlanPictures(const RenderCommand& command) {
   const fs::path& output = command.output;
   if (output.empty()) FailInput("-o needs the name of a file or a folder");
-  if (pictures.size() == 1 && output.has_filename() && !IsFolder(output)) {
-    // This also keeps a slip such as `-o house.schem` from destroying an input.
-    if (!HasExtension(output, ".png"))
-      FailInput("{}: the output must be a .png file, or a folder ending in /", output.native());
-    pictures.front().output = output;
-    return pictures;
+  std::vector<Found> found;
+  bool searched = false;
+  for (const fs::path& input : command.inputs) {
+    const std::size_t before = found.size();
+    if (IsFolder(input) && !IsWorldFolder(input)) Search(input, {}, found);
+    searched |= found.size() > before;
+    // A folder with nothing in it to draw goes to the server, which says what it lacks.
+    if (found.size() == before)
+      found.push_back({input, IsFolder(input) ? fs::canonical(input).filename() : input.filename()});
   }
-  std::set<fs::path> taken;
-  for (PlannedPicture& picture : pictures) {
-    const std::string name = NameOf(picture, command);
-    picture.output = output / (name + ".png");
-    for (int copy = 2; !taken.insert(picture.output).second; ++copy)
-      picture.output = output / fmt::format("{}-{}.png", name, copy);
+
+  std::vector<fs::path> functions;
+  std::ranges::copy_if(command.inputs, std::back_inserter(functions), IsFunction);
+  const auto is_world = [](const Found& each) {
+    return IsFolder(each.path) || HasExtension(each.path, {".mca", ".mcr", ".zip"});
+  };
+  const bool over_world = !searched && functions.size() + 1 == found.size() && std::ranges::any_of(found, is_world);
+  if (over_world) std::erase_if(found, [](const Found& each) { return IsFunction(each.path); });
+  KeepApart(found);
+  if (found.empty())
+    found.push_back({{},
+                     command.sketch                         ? command.sketch->filename()
+                     : command.settings.scene().has_block() ? "block"
+                                                            : "demo"});
+
+  std::vector<v1::View> views = command.views;
+  if (views.empty()) views = {v1::VIEW_UNSPECIFIED};
+  RenderPlan plan{.is_batch =
+                      searched || found.size() * views.size() > 1 || !output.has_filename() || IsFolder(output)};
+  // This also keeps a slip such as `-o house.schem` from destroying an input.
+  if (!plan.is_batch && !HasExtension(output, {".png"}))
+    FailInput("{}: the output must be a .png file, or a folder ending in /", output.native());
+  for (const auto& [path, name] : found) {
+    PlannedInput& input = plan.inputs.emplace_back();
+    if (over_world || IsFunction(path)) input.functions = over_world ? functions : std::vector{path};
+    if (!path.empty() && !IsFunction(path)) input.base = path;
+    for (const v1::View view : views) {
+      const std::string side = views.size() > 1 ? "." + absl::AsciiStrToLower(v1::View_Name(view).substr(5)) : "";
+      input.pictures.emplace_back(view, plan.is_batch ? output / (name.native() + side + ".png") : output);
+    }
   }
-  return pictures;
+  return plan;
 }
 
 }  // namespace coreshot

@@ -1,21 +1,26 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <vector>
-
 #include "client/render_command.h"
 
 namespace coreshot {
 
-// The files of one picture.
-struct PlannedPicture {
-  std::optional<std::filesystem::path> base;  // a world's folder, a region or a schematic
+// One scene, and the pictures to take of it.
+struct PlannedInput {
+  std::optional<std::filesystem::path> base;  // a world's folder, or any file but a function
   std::vector<std::filesystem::path> functions;
-  std::filesystem::path output;
+  std::vector<std::pair<v1::View, std::filesystem::path>> pictures;
+
+  // Empty when it has no file.
+  [[nodiscard]] std::string Name() const;
 };
 
-// A picture for each input, except that functions which come with one world or region are run over it.
-std::vector<PlannedPicture> PlanPictures(const RenderCommand& command);
+struct RenderPlan {
+  std::vector<PlannedInput> inputs;  // at least one
+  bool is_batch = false;             // the output is a folder
+};
+
+// A scene for each input, and for each world and schematic in a folder that is no world itself; except that functions
+// which come with one world or region are run over it.
+RenderPlan PlanPictures(const RenderCommand& command);
 
 }  // namespace coreshot

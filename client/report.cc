@@ -1,6 +1,7 @@
 #include "client/report.h"
 
 #include <google/protobuf/util/json_util.h>
+#include <google/protobuf/wrappers.pb.h>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -20,15 +21,26 @@ std::string FormatDiagnostic(const v1::Diagnostic& diagnostic, bool several_pack
   return Printable(text);
 }
 
-std::string FormatJson(v1::RenderResponse response) {
-  response.clear_png();
+std::string ToJson(const google::protobuf::Message& message) {
   google::protobuf::util::JsonPrintOptions options;
   options.preserve_proto_field_names = true;
   options.always_print_primitive_fields = true;
   std::string json;
-  if (!google::protobuf::util::MessageToJsonString(response, &json, options).ok())
+  if (!google::protobuf::util::MessageToJsonString(message, &json, options).ok())
     FailSystem("cannot write the reply as JSON");
   return json;
+}
+
+std::string FormatJson(v1::RenderResponse response, const std::string& input, const std::string& output,
+                       bool up_to_date) {
+  const auto quoted = [](const std::string& text) {
+    google::protobuf::StringValue value;
+    value.set_value(Printable(text));
+    return ToJson(value);
+  };
+  response.clear_png();
+  return fmt::format(R"({{"input":{},"output":{},"up_to_date":{},{})", quoted(input), quoted(output), up_to_date,
+                     ToJson(response).substr(1));
 }
 
 }  // namespace coreshot

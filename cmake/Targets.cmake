@@ -3,8 +3,9 @@ target_include_directories(coreshot_options INTERFACE "${PROJECT_SOURCE_DIR}/ser
 # Fused multiply-adds would make vertices, and so pixels, depend on the processor.
 target_compile_options(coreshot_options INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wmissing-declarations -Wno-missing-field-initializers
                                                   -ffp-contract=off)
-# GCC 12 sees uninitialised strings in the clean-up code of nested aggregates. clang-tidy does not know the option.
-target_compile_options(coreshot_options INTERFACE -Wno-maybe-uninitialized -Wno-unknown-warning-option)
+# GCC 12 sees uninitialised strings in the clean-up code of nested aggregates, and overlaps in "a" + string.
+# clang-tidy does not know those options.
+target_compile_options(coreshot_options INTERFACE -Wno-maybe-uninitialized -Wno-restrict -Wno-unknown-warning-option)
 target_compile_definitions(coreshot_options INTERFACE CORESHOT_VERSION="${PROJECT_VERSION}")
 
 # One layer: the sources of the current folder, and the layers and libraries that it may use.

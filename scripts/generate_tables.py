@@ -11,6 +11,8 @@ shapes.tsv     collision is a full cube, counts as solid, occlusion is a full cu
 faces.tsv      16x16 bits: where the occlusion shape touches a side of its cell
 biomes.json    the members of each biome that affect the picture
 day.json       the visual tracks of the day timeline
+items.json     the names of items and of components, durabilities, stack sizes other than 64, the sizes of paintings
+legacy.json    the block state of each id:data, as 1.13 named it, and the name of each numbered biome, as 1.17 did
 """
 
 import itertools
@@ -146,6 +148,26 @@ def write_json(name: str, members: dict[str, Any]) -> None:
     (OUT / name).write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
+def write_items(source: Path, paintings: dict[str, Any]) -> None:
+    items = json.loads((source / "items.json").read_text())
+    components = json.loads((source / "protocol.json").read_text())["types"]["SlotComponentType"][1]["mappings"]
+    tables = {
+        "names": sorted([item["name"] for item in items] + ["chain", "grass", "scute"]),  # with those renamed
+        "components": sorted(components.values()),
+        "durability": {item["name"]: item["maxDurability"] for item in items if item.get("maxDurability")},
+        "stack_size": {item["name"]: item["stackSize"] for item in items if item["stackSize"] != 64},
+        "paintings": {k.split(":")[1]: {side: v[side] for side in ("width", "height")} for k, v in paintings.items()},
+    }
+    write_json("items.json", tables)
+
+
+def write_legacy(versions: Path) -> None:
+    blocks = json.loads((versions / "common/legacy.json").read_text())["blocks"]
+    biomes = json.loads((versions / "1.17/biomes.json").read_text())
+    tables = {key: state.removeprefix("minecraft:") for key, state in blocks.items()}
+    write_json("legacy.json", tables | {"biomes": {str(biome["id"]): biome["name"] for biome in biomes}})
+
+
 def main(source: Path) -> None:
     tables = BlockTables(source)
     blocks = json.loads((source / "blocks.json").read_text())
@@ -162,6 +184,8 @@ def main(source: Path) -> None:
     write_json("biomes.json", {k: {**v, "attributes": visual(v.get("attributes", {}))} for k, v in biomes.items()})
     tracks = visual(registry("minecraft:timeline")["minecraft:day"]["tracks"])
     write_json("day.json", {name.split("/")[1]: track["keyframes"] for name, track in sorted(tracks.items())})
+    write_items(source, registry("minecraft:painting_variant"))
+    write_legacy(source.parent)
 
 
 if __name__ == "__main__":

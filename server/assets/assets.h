@@ -16,5 +16,11 @@ std::string_view ShapesTsv();
 std::string_view FacesTsv();
 std::string_view BiomesJson();
 std::string_view DayJson();
+std::string_view ItemsJson();
+std::string_view LegacyJson();
+
+// These describe themselves.
+std::string_view FactsJson();
+std::string_view BoxModelsJson();
 
 }  // namespace coreshot::assets

@@ -31,6 +31,13 @@ class Error : public std::runtime_error {
   int line_;
 };
 
+// Data that would unpack to more than its limit.
+class TooLarge : public Error {
+ public:
+  explicit TooLarge(std::size_t most_bytes)
+      : Error(Fault::kInput, fmt::format("the compressed data holds more than {} MiB", most_bytes >> 20)) {}
+};
+
 // Any other exception is the system's fault.
 inline Fault FaultOf(const std::exception& error) {
   const auto* const ours = dynamic_cast<const Error*>(&error);

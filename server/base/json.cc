@@ -32,13 +32,34 @@ class DocumentBuilder : public nlohmann::detail::json_sax_dom_parser<nlohmann::j
 
 Json Json::Parse(std::string_view text) {
   text = TextOf(text);
-  auto document = std::make_shared<nlohmann::json>();
-  DocumentBuilder builder(*document, text);
+  nlohmann::json document;
+  DocumentBuilder builder(document, text);
   nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, /*strict=*/false,
                             /*ignore_comments=*/true);
   Json root;
-  root.value_ = std::move(document);
+  root.value_ = std::make_shared<nlohmann::json>(std::move(document));
   return root;
+}
+
+std::optional<Json> Json::TryParse(std::string_view text) {
+  nlohmann::json value = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  return value.is_discarded() ? std::nullopt : std::optional(Of(std::move(value)));
+}
+
+Json Json::Of(nlohmann::json value) {
+  Json root;
+  if (!value.is_null()) root.value_ = std::make_shared<nlohmann::json>(std::move(value));
+  return root;
+}
+
+Json Json::OfText(std::string_view text) { return Of(text); }
+
+std::string Json::Dump() const {
+  return value_ ? value_->dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) : "null";
+}
+
+bool Json::operator==(const Json& other) const {
+  return value_ && other.value_ ? *value_ == *other.value_ : !value_ && !other.value_;
 }
 
 bool Json::IsObject() const { return value_ && value_->is_object(); }
@@ -117,7 +138,7 @@ void Json::Expected(std::string_view what) const {
   const std::string found = !value_      ? "nothing"
                             : IsArray()  ? fmt::format("a list of {}", value_->size())
                             : IsObject() ? "an object"
-                                         : value_->dump();
+                                         : Dump();
   FailInput("{}expected {}, found {:.60}", key_.empty() ? "" : fmt::format("\"{}\": ", key_), what, found);
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,6 +18,11 @@ class Json {
   Json() = default;
   // Like the game, accepts a byte order mark and comments, and ignores what follows the first value.
   static Json Parse(std::string_view text);
+
+  // Absent unless all of `text` is one value.
+  static std::optional<Json> TryParse(std::string_view text);
+  static Json Of(nlohmann::json value);
+  static Json OfText(std::string_view text);
 
   explicit operator bool() const { return value_ != nullptr; }
   [[nodiscard]] bool IsObject() const;
@@ -43,6 +49,10 @@ class Json {
   [[nodiscard]] double NumberOr(double fallback) const { return *this ? Number() : fallback; }
   [[nodiscard]] int IntOr(int fallback) const { return *this ? Int() : fallback; }
   [[nodiscard]] bool BoolOr(bool fallback) const { return *this ? Bool() : fallback; }
+
+  // On one line. It is also what a command takes for the same value.
+  [[nodiscard]] std::string Dump() const;
+  bool operator==(const Json& other) const;
 
   // Fails, saying what should stand under this key and what does.
   [[noreturn]] void Expected(std::string_view what) const;

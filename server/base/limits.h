@@ -12,6 +12,7 @@ inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 inline constexpr std::size_t kMessageBytes = 320 * kMebibyte;
 inline constexpr std::size_t kBlobBytes = 2048 * kMebibyte;
 inline constexpr std::size_t kInflatedBytes = 512 * kMebibyte;
+inline constexpr std::size_t kChunkBytes = 32 * kMebibyte;
 inline constexpr std::size_t kShaderBytes = 8 * kMebibyte;
 inline constexpr std::size_t kNbtTags = 20'000'000;
 inline constexpr int kNesting = 512;
@@ -24,12 +25,17 @@ inline constexpr int kWorldRadiusBlocks = 30'000'000;
 inline constexpr int kWorldHeightBlocks = 2032;  // above and below zero
 inline constexpr int kWarmUpFrames = 600;
 inline constexpr std::size_t kPostPasses = 1024;
+inline constexpr std::size_t kEntities = 200'000;
+inline constexpr std::size_t kEntityQuads = 4'000'000;
+inline constexpr std::size_t kTextCharacters = 100'000;
+inline constexpr int kBatchItems = 100'000;
 
 // As GetServerInfo reports them.
 inline constexpr auto kByName = std::to_array<std::pair<const char*, std::size_t>>({
     {"message_bytes", kMessageBytes},
     {"blob_bytes", kBlobBytes},
     {"inflated_bytes", kInflatedBytes},
+    {"chunk_bytes", kChunkBytes},
     {"shader_bytes", kShaderBytes},
     {"nbt_tags", kNbtTags},
     {"nesting", kNesting},
@@ -40,6 +46,10 @@ inline constexpr auto kByName = std::to_array<std::pair<const char*, std::size_t
     {"block_states", kBlockStates},
     {"warm_up_frames", kWarmUpFrames},
     {"post_passes", kPostPasses},
+    {"entities", kEntities},
+    {"entity_quads", kEntityQuads},
+    {"text_characters", kTextCharacters},
+    {"batch_items", kBatchItems},
 });
 
 }  // namespace coreshot::limits

@@ -5,6 +5,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <clocale>
@@ -113,6 +114,24 @@ std::string Printable(std::string_view text) {
   }
   uselocale(previous);
   return printable;
+}
+
+std::u32string CodePoints(std::string_view utf8) { return utf8::utf8to32(utf8::replace_invalid(utf8)); }
+
+std::string FromModifiedUtf8(std::string_view text) {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool is_pair =
+        text.size() - i >= 6 && text[i] == '\xed' && (text[i + 1] & 0xF0) == 0xA0 && text[i + 3] == '\xed';
+    if (!is_pair) {
+      plain += text[i];
+      continue;
+    }
+    const auto ten_bits = [&](std::size_t at) { return (text[at] & 15) << 6 | (text[at + 1] & 63); };
+    utf8::append(0x10000 + (ten_bits(i + 1) << 10 | ten_bits(i + 4)), plain);
+    i += 5;
+  }
+  return plain;
 }
 
 }  // namespace coreshot

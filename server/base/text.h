@@ -36,4 +36,9 @@ std::string Suggest(std::string_view name, const std::vector<std::string>& candi
 // not UTF-8 become \xNN.
 std::string Printable(std::string_view text);
 
+// Bytes that are not UTF-8 become U+FFFD.
+std::u32string CodePoints(std::string_view utf8);
+// Java's UTF-8, which NBT has, spells a character beyond U+FFFF as two surrogates.
+std::string FromModifiedUtf8(std::string_view text);
+
 }  // namespace coreshot

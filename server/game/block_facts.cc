@@ -161,7 +161,8 @@ std::optional<BlockFacts> KnownBlockFacts(const BlockState& state, const Generat
   const Subject block(state);
   BlockFacts facts{.shape = row->ShapeOf(state), .air = block.In(kKindsOfAir), .layer = LayerOf(block, rules.layers)};
   if (facts.air || block.In(kInvisible)) facts.drawing = Drawing::kNothing;
-  if (block.In(kBlockEntities)) facts.drawing = Drawing::kBlockEntity;
+  if (block.In("beacon")) facts.drawing = Drawing::kModelAndBeam;
+  if (block.In(kBlockEntities) || block.In(kHeads)) facts.drawing = Drawing::kBlockEntity;
   if (block.In(kPartlyBlockEntities) || state.Is("has_book")) facts.drawing = Drawing::kModelAndBlockEntity;
   SetFluid(facts, block);
   SetLight(facts, block, *row);
@@ -169,6 +170,10 @@ std::optional<BlockFacts> KnownBlockFacts(const BlockState& state, const Generat
   SetTint(facts, block);
   SetRandomness(facts, block);
   return facts;
+}
+
+std::optional<Layer> LayerOfBlock(const ResourceId& block, LayerChoice choice) {
+  return LayerOf(Subject(BlockState{block}), choice);
 }
 
 BlockFacts GuessBlockFacts(const BlockState& state, const BlockShape& shape) {

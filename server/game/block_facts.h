@@ -34,6 +34,7 @@ enum class Drawing : std::uint8_t {
   kNothing,
   kBlockEntity,          // the game draws it by code, unless the version gives it a model
   kModelAndBlockEntity,  // part of it is drawn by code
+  kModelAndBeam,
 };
 
 // What the game knows of a block state that no resource pack can change.
@@ -72,7 +73,9 @@ struct BlockFacts {
 // `state` has been through CompleteState(). Absent for a block that our tables lack.
 std::optional<BlockFacts> KnownBlockFacts(const BlockState& state, const Generation& rules);
 
-// For such a block, from the shape of its model.
+// Absent where each quad's texels decide.
+std::optional<Layer> LayerOfBlock(const ResourceId& block, LayerChoice choice);
+// For a block that our tables lack, from the shape of its model.
 BlockFacts GuessBlockFacts(const BlockState& state, const BlockShape& shape);
 
 // How far a plant stands from the middle of its block.

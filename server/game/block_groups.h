@@ -9,10 +9,12 @@ using Group = std::string_view;
 
 inline constexpr Group kKindsOfAir = "air cave_air void_air";
 inline constexpr Group kInvisible = "water lava bubble_column barrier light structure_void moving_piston";
+inline constexpr Group kHeads = "*_skull *_wall_head creeper_head dragon_head piglin_head player_head zombie_head";
+// With kHeads.
 inline constexpr Group kBlockEntities =
-    "*chest *_bed *_sign *_banner *_skull *_head *shulker_box decorated_pot conduit *copper_golem_statue end_portal "
+    "*chest *_bed *_sign *_banner *shulker_box decorated_pot conduit *copper_golem_statue end_portal "
     "end_gateway";
-inline constexpr Group kPartlyBlockEntities = "bell enchanting_table";
+inline constexpr Group kPartlyBlockEntities = "bell enchanting_table *campfire *_shelf";
 
 inline constexpr Group kTranslucent =
     "*_stained_glass *_stained_glass_pane tinted_glass ice frosted_ice slime_block honey_block nether_portal";

@@ -20,13 +20,28 @@ constexpr auto kRenames = std::to_array<Rename>({
     {"minecraft:wall_sign", "minecraft:oak_wall_sign"},
     {"minecraft:grass_path", "minecraft:dirt_path"},
     {"minecraft:grass", "minecraft:short_grass"},
+    {"minecraft:flowing_water", "minecraft:water"},
+    {"minecraft:flowing_lava", "minecraft:lava"},
+    {"minecraft:scute", "minecraft:turtle_scute"},
     {"minecraft:chain", "minecraft:iron_chain"},
 });
 
 void UpgradeState(BlockState& state) {
-  if (const auto* rename = std::ranges::find(kRenames, state.block.text(), &Rename::former); rename != kRenames.end()) {
-    state.block = ResourceId(rename->current);
-  }
+  state.block = CurrentName(state.block);
+  const auto rename = [&](std::string_view block, const std::string& former, std::string_view name,
+                          const auto& convert) {
+    if (state.block.text() != block) return;
+    if (const auto old = state.properties.extract(former)) state.properties.emplace(name, convert(old.mapped()));
+  };
+  rename("minecraft:jigsaw", "facing", "orientation", [](const std::string& facing) {  // 1.16
+    return facing == "up" ? "up_north" : facing == "down" ? "down_south" : facing + "_up";
+  });
+  rename("minecraft:creaking_heart", "active", "creaking_heart_state",  // 1.21.5
+         [](const std::string& active) { return active == "true" ? "awake" : "uprooted"; });
+  rename("minecraft:creaking_heart", "creaking", "creaking_heart_state",  // 1.21.4
+         [](const std::string& was) { return was == "active"    ? "awake"
+                                             : was == "dormant" ? was
+                                                                : "uprooted"; });
   if (state.block.text() == "minecraft:cauldron") {  // split in 1.17
     if (state.Number("level") > 0) {
       state.block = ResourceId("water_cauldron");
@@ -108,6 +123,11 @@ std::vector<std::string> CompleteState(BlockState& state) {
         fmt::format("{} has no property \"{:.60}\"{}", state.block.Short(), name, Suggest(name, known)));
   }
   return complaints;
+}
+
+ResourceId CurrentName(const ResourceId& block) {
+  const auto* rename = std::ranges::find(kRenames, block.text(), &Rename::former);
+  return rename == kRenames.end() ? block : ResourceId(rename->current);
 }
 
 ResourceId FormerName(const ResourceId& block) {

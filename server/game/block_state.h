@@ -28,6 +28,8 @@ struct BlockState {
 // defaults. Returns a complaint for each property or value that the block does not have.
 std::vector<std::string> CompleteState(BlockState& state);
 
+// The name that a block or its item has today.
+ResourceId CurrentName(const ResourceId& block);
 // The name that older assets know a block by; the same name when it never changed.
 ResourceId FormerName(const ResourceId& block);
 

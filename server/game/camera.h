@@ -33,6 +33,10 @@ struct Camera {
 struct Bounds {
   glm::dvec3 low{0};
   glm::dvec3 high{0};
+
+  [[nodiscard]] Bounds Including(const Bounds& other) const {
+    return {glm::min(low, other.low), glm::max(high, other.high)};
+  }
 };
 
 // A pure rotation: the game keeps the camera's position out of its matrices.

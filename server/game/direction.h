@@ -39,10 +39,11 @@ constexpr glm::ivec3 Step(Direction direction) {
   return {axis == 0 ? sign : 0, axis == 1 ? sign : 0, axis == 2 ? sign : 0};
 }
 
+inline constexpr PerDirection<std::string_view> kDirectionNames = {"down", "up", "north", "south", "west", "east"};
+
 constexpr std::optional<Direction> ParseDirection(std::string_view name) {
-  constexpr PerDirection<std::string_view> kNames = {"down", "up", "north", "south", "west", "east"};
   for (const Direction direction : kDirections) {
-    if (kNames[direction] == name) return direction;
+    if (kDirectionNames[direction] == name) return direction;
   }
   return std::nullopt;
 }

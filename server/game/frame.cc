@@ -70,6 +70,8 @@ UniformValues WorldUniforms(const Frame& frame) {
   };
 }
 
+}  // namespace
+
 UniformValues FogUniforms(const Fog& fog) {
   return {
       {"FogColor", ToNumbers(fog.color)},
@@ -84,8 +86,6 @@ UniformValues FogUniforms(const Fog& fog) {
       {"FogCloudsEnd", {fog.clouds_end}},
   };
 }
-
-}  // namespace
 
 Frame::Frame(const FrameSetup& setup)
     : FrameSetup(setup),

@@ -22,6 +22,8 @@ struct FrameSetup {
   Surroundings surroundings;
 };
 
+UniformValues FogUniforms(const Fog& fog);
+
 // What the game computes before its shaders run.
 struct Frame : FrameSetup {
   explicit Frame(const FrameSetup& setup);

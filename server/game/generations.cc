@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "game/draw_pipelines.h"
 #include "game/version.h"
 
 namespace coreshot {
@@ -96,6 +97,7 @@ void From1_17(Generation& g) {
   g.clouds.state.depth = DepthUse::kTestAndWrite;
   g.clouds.state.cull_back_faces = false;
   g.cloud_height = 128.33;
+  draw_pipelines::OneProgramPerType(g);
 }
 
 void From1_18(Generation& g) {
@@ -113,17 +115,30 @@ void From1_18_2(Generation& g) {
   AddLoose(g, "FogShape", kIntType);
 }
 
+void From1_19(Generation& g) { g.space_providers = true; }
+
 void From1_19_3(Generation& g) { g.atlas_files = true; }
+
+void From1_19_4(Generation& g) {
+  g.shader_set = "1.19.4";
+  g.box_faces = BoxFaces::kDownFirst;
+}
+
+void From1_20(Generation& g) { g.gui = {.far = 21000, .depth = 11000}; }
 
 void From1_20_2(Generation& g) { g.overlays = OverlayRanges::kFormats; }
 
 void From1_20_5(Generation& g) {
   g.shader_set = "1.20.5";
   RemoveLoose(g, "IViewRotMat");
+  g.entities_in_view_space = false;
   g.clouds.program = "core/rendertype_clouds";
 }
 
-void From1_21(Generation& g) { g.program_json_blends = false; }
+void From1_21(Generation& g) {
+  g.program_json_blends = false;
+  draw_pipelines::MergeGlints(g);
+}
 
 void From1_21_2(Generation& g) {
   g.shader_set = "1.21.2";
@@ -138,9 +153,14 @@ void From1_21_2(Generation& g) {
   g.cloud_geometry = CloudGeometry::kColoredQuads;
   g.clouds = {.program = "core/rendertype_clouds", .format = {kPosition, kColor}, .state = {kTranslucentBlend}};
   g.post_format = PostFormat::kProgramPasses;
+  g.equipment_folder = "models/equipment/";
+  g.box_parts = BoxParts::kHashed;
+  draw_pipelines::SendItemsToTheirTarget(g);
 }
 
 void From1_21_4(Generation& g) {
+  g.item_definitions = true;
+  g.equipment_folder = "equipment/";
   g.celestial = SkyPipeline("core/position_tex_color", {kPosition, kUv0, kColor}, kOverlayBlend);
 }
 
@@ -152,6 +172,8 @@ void From1_21_5(Generation& g) {
   SetAlphaCutout(g, Layer::kCutout, "0.1");
   SetAlphaCutout(g, Layer::kTripwire, "0.1");
   g.lightmap.vertex_stage = "core/blit_screen";
+  g.text_syntax = TextSyntax::kTags;
+  draw_pipelines::ShareEntityProgram(g);
   g.post_format = PostFormat::kStagePasses;
   g.post_geometry = ScreenGeometry::kUnitQuad;
 }
@@ -196,6 +218,7 @@ void From1_21_6(Generation& g) {
   g.clouds.format = {};
   g.clouds.samplers = {"CloudFaces"};
   g.post_format = PostFormat::kBlockPasses;
+  g.gui = {.far = 11000, .depth = 11000, .icons_off_screen = true};
 }
 
 void From1_21_9(Generation& g) {
@@ -218,11 +241,13 @@ void From1_21_9(Generation& g) {
   g.celestial = SkyPipeline("core/position_tex", {kPosition, kUv0}, kOverlayBlend);
   g.sky_vertices = SkyVertices::kModelSpace;
   g.post_geometry = ScreenGeometry::kBareTriangle;
+  draw_pipelines::LightEachFace(g);
 }
 
 void From1_21_11(Generation& g) {
   g.shader_set = "1.21.11";
   g.celestial_atlas = true;
+  g.item_edges = ItemEdges::kPerTexel;
   g.sprite_edges = SpriteEdges::kPadAtlas;
   g.mipmaps = MipmapMethod::kByStrategy;
   SetBlock(g, "DynamicTransforms",
@@ -269,11 +294,15 @@ void From26_1(Generation& g) {
   g.corner_light = CornerLight::kFillEachChannel;
   g.lightmap_model = LightmapModel::kAmbientColor;
   g.end_sky_light_color = 0xAC60CD;
+  g.item_transformations = true;
+  draw_pipelines::AddItemProgram(g);
 }
 
 void From26_2(Generation& g) {
   g.shader_set = "26.2";
   g.depth = DepthOrder::kReversed;
+  g.bed_and_sign_models = true;
+  draw_pipelines::MergeTextPrograms(g);
   g.timeline_changes = Json::Parse(R"({"fog_color": [
       {"ticks": 133, "value": "#ffffff"}, {"ticks": 11867, "value": "#ffffff"},
       {"ticks": 13670, "value": "#0c0c16"}, {"ticks": 22330, "value": "#161616"}]})");
@@ -301,6 +330,7 @@ void From26_3(Generation& g) {
   g.clouds.program = "core/clouds";
   g.improved_transparency = ImprovedTransparency::kOrderIndependent;
   g.every_frame_effect = "end_of_frame";
+  draw_pipelines::FoldGlintIn(g);
 }
 
 struct Release {
@@ -314,8 +344,11 @@ constexpr auto kReleases = std::to_array<Release>({
     {"1.17", {7}, From1_17},        {"1.17.1", {7}},
     {"1.18", {8}, From1_18},
     {"1.18.1", {8}, From1_18_1},
-    {"1.18.2", {8}, From1_18_2},    {"1.19", {9}}, {"1.19.1", {9}}, {"1.19.2", {9}},
-    {"1.19.3", {12}, From1_19_3},   {"1.19.4", {13}}, {"1.20", {15}}, {"1.20.1", {15}},
+    {"1.18.2", {8}, From1_18_2},
+    {"1.19", {9}, From1_19},        {"1.19.1", {9}}, {"1.19.2", {9}},
+    {"1.19.3", {12}, From1_19_3},
+    {"1.19.4", {13}, From1_19_4},
+    {"1.20", {15}, From1_20},       {"1.20.1", {15}},
     {"1.20.2", {18}, From1_20_2},   {"1.20.3", {22}}, {"1.20.4", {22}},
     {"1.20.5", {32}, From1_20_5},   {"1.20.6", {32}},
     {"1.21", {34}, From1_21},       {"1.21.1", {34}},

@@ -18,7 +18,7 @@ inline constexpr std::array kLayers = {Layer::kSolid, Layer::kCutoutMipped, Laye
 template <typename T>
 using PerLayer = EnumArray<Layer, T, kLayers.size()>;
 
-enum class Attribute : std::uint8_t { kPosition, kColor, kUv0, kUv2, kNormal };
+enum class Attribute : std::uint8_t { kPosition, kColor, kUv0, kUv1, kUv2, kNormal };
 // The i-th attribute is bound to location i.
 using VertexFormat = std::vector<Attribute>;
 
@@ -51,13 +51,14 @@ inline constexpr Blend kTranslucentBlend{BlendFactor::kSourceAlpha, BlendFactor:
                                          BlendFactor::kOne, BlendFactor::kOneMinusSourceAlpha};
 inline constexpr Blend kOverlayBlend{BlendFactor::kSourceAlpha, BlendFactor::kOne};
 
-enum class DepthUse : std::uint8_t { kNone, kTest, kTestAndWrite };
+enum class DepthUse : std::uint8_t { kNone, kTest, kTestAndWrite, kEqual };
 
 struct DrawState {
   Blend blend;
   DepthUse depth = DepthUse::kTestAndWrite;
   bool cull_back_faces = true;
   bool write_color = true;
+  bool polygon_offset = false;  // toward the camera
 };
 
 enum class Filter : std::uint8_t { kNearest, kNearestMipmapped, kLinear, kLinearMipmapped };
@@ -71,6 +72,9 @@ struct Sampling {
 // Macro name to replacement text, which is empty for a flag.
 using Defines = std::map<std::string, std::string>;
 
+// Where a draw goes under improved transparency.
+enum class DrawTarget : std::uint8_t { kMain, kItemEntity, kParticles, kWeather };
+
 // One kind of draw, as the game sets it up.
 struct Pipeline {
   // Where a version has program JSON, that file names the stages and the defines. Otherwise the stages are
@@ -82,6 +86,9 @@ struct Pipeline {
   DrawState state;
   std::vector<std::string> samplers;
   Sampling sampling;  // of Sampler0
+  DrawTarget target = DrawTarget::kMain;
+  bool sorted = false;          // far to near
+  bool pulled_forward = false;  // by ModelViewMat, so that it wins over what it lies on
 };
 
 }  // namespace coreshot

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <numbers>
 
 namespace coreshot {
 
@@ -27,6 +29,12 @@ class JavaRandom {
   double NextDouble() {
     const std::int64_t high = std::int64_t{Next(26)} << 27;
     return static_cast<double>(high + Next(27)) * 0x1p-53;
+  }
+
+  // Of the standard normal distribution, though not the numbers that Java gives.
+  double NextGaussian() {
+    const double radius = std::sqrt(-2 * std::log(1 - NextDouble()));
+    return radius * std::cos(2 * std::numbers::pi * NextDouble());
   }
 
  private:

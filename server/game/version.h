@@ -10,6 +10,7 @@
 
 #include "base/json.h"
 #include "game/pipeline.h"
+#include "game/render_type.h"
 #include "game/uniforms.h"
 
 namespace coreshot {
@@ -46,6 +47,18 @@ enum class ScreenGeometry : std::uint8_t { kQuadInPixels, kUnitQuad, kBareTriang
 enum class ImprovedTransparency : std::uint8_t { kPostChain, kOrderIndependent };
 enum class OverlayRanges : std::uint8_t { kNoOverlays, kFormats, kMinAndMax };
 
+enum class ItemEdges : std::uint8_t { kSpans, kPerTexel };
+enum class TextSyntax : std::uint8_t { kJsonInString, kTags };
+enum class BoxFaces : std::uint8_t { kEastFirst, kDownFirst };
+enum class BoxParts : std::uint8_t { kListed, kHashed };
+
+// The GUI's near plane is at 1000.
+struct GuiSpace {
+  double far = 3000;
+  double depth = 2000;            // of its z = 0
+  bool icons_off_screen = false;  // items are drawn into a texture, in pixels
+};
+
 // Everything that differs between versions of the game. generations.cc holds the rows.
 struct Generation {
   std::string shader_set;  // the table of shaders/generations.toml that our shaders are made from
@@ -57,6 +70,12 @@ struct Generation {
   SpriteEdges sprite_edges{};
   MipmapMethod mipmaps{};
   bool element_light_emission = false;
+  bool item_definitions = false;      // else items have overrides
+  bool item_transformations = false;  // definitions place their models; else the game's code places the special ones
+  ItemEdges item_edges{};
+  bool bed_and_sign_models = false;
+  bool space_providers = false;
+  std::string equipment_folder;  // empty where armour has no files
 
   // Programs
   ShaderDialect dialect{};
@@ -72,6 +91,16 @@ struct Generation {
   Pipeline stars;
   Pipeline end_sky;
   Pipeline clouds;
+  PerRenderType<Pipeline> draws;
+  PerGlint<Pipeline> glint_passes;
+  std::map<RenderType, Pipeline> glinting_draws;  // where there are any, they replace the passes
+
+  // Entities and the GUI
+  bool entities_in_view_space = true;
+  TextSyntax text_syntax{};
+  BoxFaces box_faces{};
+  BoxParts box_parts{};
+  GuiSpace gui;
 
   // Terrain
   LayerChoice layers{};

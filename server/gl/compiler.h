@@ -6,7 +6,8 @@
 namespace coreshot {
 
 // What shaders call each attribute.
-inline constexpr EnumArray<Attribute, const char*, 5> kAttributeNames = {"Position", "Color", "UV0", "UV2", "Normal"};
+inline constexpr EnumArray<Attribute, const char*, 6> kAttributeNames = {"Position", "Color", "UV0",
+                                                                         "UV1",      "UV2",   "Normal"};
 
 // Compiles and links a program, first as it is written. Where the driver refuses it and a known cure helps, the
 // program carries a diagnostic for each place cured. Otherwise throws PackFailure, with the author's files and lines.

@@ -7,6 +7,18 @@ namespace {
 
 void Switch(GLenum capability, bool on) { (on ? glEnable : glDisable)(capability); }
 
+void Flip(Image& image) {
+  const int width = image.width();
+  std::vector<Rgba> spare(width);
+  for (int y = 0; y < image.height() / 2; ++y) {
+    Rgba* const upper = &image.At(0, y);
+    Rgba* const lower = &image.At(0, image.height() - 1 - y);
+    std::copy_n(upper, width, spare.data());
+    std::copy_n(lower, width, upper);
+    std::ranges::copy(spare, lower);
+  }
+}
+
 }  // namespace
 
 RenderTarget::RenderTarget(glm::ivec2 size, std::optional<DepthOrder> depth)
@@ -41,15 +53,13 @@ Image RenderTarget::Read() const {
   Image image(size_.x, size_.y);
   Bind();
   glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
-  std::vector<Rgba> spare(size_.x);
-  for (int y = 0; y < size_.y / 2; ++y) {
-    Rgba* const upper = &image.At(0, y);
-    Rgba* const lower = &image.At(0, size_.y - 1 - y);
-    std::copy_n(upper, size_.x, spare.data());
-    std::copy_n(lower, size_.x, upper);
-    std::ranges::copy(spare, lower);
-  }
+  Flip(image);
   return image;
+}
+
+void RenderTarget::Write(Image image) const {
+  Flip(image);
+  Upload(color_, image, {0, 0}, 0);
 }
 
 void ApplyDrawState(const DrawState& state, DepthOrder depth) {
@@ -68,7 +78,9 @@ void ApplyDrawState(const DrawState& state, DepthOrder depth) {
   const bool reversed = depth == DepthOrder::kReversed;
   glClipControl(GL_LOWER_LEFT, reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
   Switch(GL_DEPTH_TEST, state.depth != DepthUse::kNone);
-  glDepthFunc(reversed ? GL_GEQUAL : GL_LEQUAL);
+  Switch(GL_POLYGON_OFFSET_FILL, state.polygon_offset);
+  glPolygonOffset(reversed ? 1 : -1, reversed ? 10 : -10);
+  glDepthFunc(state.depth == DepthUse::kEqual ? GL_EQUAL : reversed ? GL_GEQUAL : GL_LEQUAL);
   glDepthMask(state.depth == DepthUse::kTestAndWrite ? GL_TRUE : GL_FALSE);
   Switch(GL_CULL_FACE, state.cull_back_faces);
   const GLboolean color = state.write_color ? GL_TRUE : GL_FALSE;

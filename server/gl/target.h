@@ -28,6 +28,7 @@ class RenderTarget {
   void CopyDepthFrom(const RenderTarget& other) const { Copy(other.depth_, depth_); }
 
   [[nodiscard]] Image Read() const;
+  void Write(Image image) const;
 
  private:
   void Copy(const GlTexture& from, const GlTexture& to) const;

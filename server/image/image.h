@@ -16,6 +16,12 @@ struct Rgba {
   bool operator==(const Rgba&) const = default;
 };
 
+// From 0xAARRGGBB.
+constexpr Rgba RgbaOf(std::uint32_t argb) {
+  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(argb >> shift); };
+  return {byte(16), byte(8), byte(0), byte(24)};
+}
+
 // 8-bit RGBA with straight alpha, top row first.
 class Image {
  public:
@@ -32,6 +38,12 @@ class Image {
 
   // The rectangle must lie inside the image.
   [[nodiscard]] Image Crop(int left, int top, int width, int height) const;
+  // Copies all of `part`, which must fit there.
+  void Paste(const Image& part, int left, int top);
+  // Each square of `factor` pixels becomes their mean, weighted by alpha. What is left over at the edges is dropped.
+  [[nodiscard]] Image Shrink(int factor) const;
+  // Puts `behind` behind each pixel.
+  void Underlay(Rgba behind);
   // Larger by `margin` on each side, the edge pixels repeated outwards.
   [[nodiscard]] Image Extend(int margin) const;
 

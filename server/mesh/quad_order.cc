@@ -6,10 +6,11 @@
 
 namespace coreshot {
 
-QuadOrder::QuadOrder(const Quads& quads) {
+template <typename AnyQuad>
+QuadOrder::QuadOrder(const std::vector<AnyQuad>& quads) {
   quads_.reserve(quads.size());
   if (!quads.empty()) low_ = high_ = quads.front()[0].position;
-  for (const Quad& quad : quads) {
+  for (const AnyQuad& quad : quads) {
     const glm::vec3 a = quad[0].position;
     const glm::vec3 b = quad[1].position;
     const glm::vec3 c = quad[2].position;
@@ -25,6 +26,9 @@ QuadOrder::QuadOrder(const Quads& quads) {
     }
   }
 }
+
+template QuadOrder::QuadOrder(const Quads&);
+template QuadOrder::QuadOrder(const std::vector<EntityQuad>&);
 
 void QuadOrder::WriteIndices(const Viewer& viewer, std::vector<std::uint32_t>& indices) const {
   const auto from_eye = [&](const Summary& quad) { return viewer.parallel_forward.value_or(quad.centre - viewer.eye); };

@@ -12,7 +12,8 @@ namespace coreshot {
 class QuadOrder {
  public:
   QuadOrder() = default;
-  explicit QuadOrder(const Quads& quads);
+  template <typename AnyQuad>
+  explicit QuadOrder(const std::vector<AnyQuad>& quads);
 
   [[nodiscard]] std::size_t size() const { return quads_.size(); }
   // The box around the mesh.

@@ -8,6 +8,7 @@
 
 #include "game/direction.h"
 #include "image/image.h"
+#include "world/chunk.h"
 
 namespace coreshot {
 
@@ -26,6 +27,17 @@ static_assert(sizeof(Vertex) == 32);
 
 using Quad = std::array<Vertex, 4>;
 using Quads = std::vector<Quad>;
+
+inline constexpr LightCoords kNoOverlay{0, 10};
+
+// The game's entity format, from which likewise.
+struct EntityVertex : Vertex {
+  LightCoords overlay = kNoOverlay;
+};
+static_assert(sizeof(EntityVertex) == 36);
+using EntityQuad = std::array<EntityVertex, 4>;
+
+constexpr LightCoords LightCoordsOf(Light light) { return {16 * BlockLight(light), 16 * SkyLight(light)}; }
 
 constexpr std::array<std::int8_t, 4> NormalOf(Direction direction) {
   const glm::ivec3 step = Step(direction);

@@ -103,10 +103,11 @@ FaceMask Footprint(const BakedQuad& quad) {
 }  // namespace
 
 void BakeFace(BakedModel& model, const ModelElement& element, Direction side, const ModelFace& face,
-              const FaceMaterial& material, const ModelPose& pose, const Atlas& atlas) {
+              const FaceMaterial& material, const ModelPose& pose) {
   const glm::mat3 turn = PoseMatrix(pose);
   const QuadUvs uvs = SpriteUvs(element, side, face, pose);
-  BakedQuad quad{.uvs = atlas.FaceUvs(*material.sprite, uvs),
+  BakedQuad quad{.atlas = material.atlas,
+                 .uvs = material.atlas->FaceUvs(*material.sprite, uvs),
                  .transparency = material.force_translucent ? Transparency::kPartial
                                                             : material.sprite->TransparencyIn(glm::min(uvs[0], uvs[2]),
                                                                                               glm::max(uvs[0], uvs[2])),

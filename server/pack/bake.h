@@ -22,6 +22,7 @@ struct ModelPose {
 // A face ready for meshing, in blocks, with its vertices in the game's order.
 struct BakedQuad {
   std::array<glm::vec3, 4> positions{};
+  const Atlas* atlas = nullptr;
   QuadUvs uvs{};
   glm::vec3 low{0};  // the box around the positions
   glm::vec3 high{0};
@@ -43,16 +44,18 @@ struct BakedModel {
   PerDirection<std::vector<BakedQuad>> by_cullface;
   std::vector<BakedQuad> never_culled;
   bool ambient_occlusion = true;
+  std::optional<ResourceId> particle;
 };
 
 struct FaceMaterial {
+  const Atlas* atlas = nullptr;
   const Sprite* sprite = nullptr;
   bool force_translucent = false;
 };
 
 // Adds `face`, which is on `side` of `element`.
 void BakeFace(BakedModel& model, const ModelElement& element, Direction side, const ModelFace& face,
-              const FaceMaterial& material, const ModelPose& pose, const Atlas& atlas);
+              const FaceMaterial& material, const ModelPose& pose);
 
 // Adds what a model's opaque faces hide to `shape`: for blocks that our tables lack.
 void AddOcclusion(BlockShape& shape, const BakedModel& model);

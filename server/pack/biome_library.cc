@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/facts.h"
 #include "pack/texture_file.h"
 
 namespace coreshot {
@@ -33,20 +34,26 @@ std::optional<Biome> BiomeLibrary::Find(const ResourceId& id) const {
     Diagnostics reported_as_an_unknown_biome;
     file->Try(reported_as_an_unknown_biome, [&] { biome = ReadBiome(file->ReadJson()); });
   }
-  return biome ? biome : BuiltInBiome(id);
+  if (!biome) biome = BuiltInBiome(id);
+  const Json renamed = biome ? Json() : FindByGroup(Facts("biome_renames"), id.Short());
+  return renamed ? Find(ResourceId(renamed.String())) : biome;
 }
 
 const ColoredBiome& BiomeLibrary::Get(const ResourceId& id) {
   if (const auto found = biomes_.find(id); found != biomes_.end()) return found->second;
   const std::optional<Biome> own = Find(id);
   const Biome biome = own ? *own : Find(ResourceId("plains")).value_or(Biome());
-  std::uint32_t grass = biome.grass_color.value_or(LookUp(colormaps_[Tint::kGrass], biome, 0xFF00FF));
+  std::uint32_t grass = biome.grass_color.value_or(GrassColor(biome.temperature, biome.downfall));
   if (biome.grass_modifier == GrassModifier::kDarkForest) grass = ((grass & 0xFEFEFE) + 0x28340A) >> 1;
   return biomes_[id] = {biome,
                         {grass, biome.foliage_color.value_or(LookUp(colormaps_[Tint::kFoliage], biome, 0x48B518)),
                          biome.dry_foliage_color.value_or(LookUp(colormaps_[Tint::kDryFoliage], biome, 0x5C3C32)),
                          biome.water_color},
                         own.has_value()};
+}
+
+std::uint32_t BiomeLibrary::GrassColor(double temperature, double downfall) const {
+  return LookUp(colormaps_[Tint::kGrass], {temperature, downfall}, 0xFF00FF);
 }
 
 }  // namespace coreshot

@@ -28,6 +28,9 @@ class BiomeLibrary {
   // Lives as long as the library.
   const ColoredBiome& Get(const ResourceId& id);
 
+  // 0xRRGGBB, from the colormap.
+  [[nodiscard]] std::uint32_t GrassColor(double temperature, double downfall) const;
+
  private:
   [[nodiscard]] std::optional<Biome> Find(const ResourceId& id) const;
 

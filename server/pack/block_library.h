@@ -37,8 +37,8 @@ struct Block {
 // Not thread-safe; what it returns is immutable and lives as long as it does.
 class BlockLibrary {
  public:
-  BlockLibrary(const PackStack& stack, const Atlas& atlas, const Generation& rules)
-      : stack_(stack), rules_(rules), models_(stack, atlas) {}
+  BlockLibrary(const PackStack& stack, ModelLibrary& models, const Generation& rules)
+      : stack_(stack), rules_(rules), models_(models) {}
 
   // `state` has been through CompleteState().
   const Block& Get(const BlockState& state);
@@ -59,7 +59,7 @@ class BlockLibrary {
 
   const PackStack& stack_;
   const Generation& rules_;
-  ModelLibrary models_;
+  ModelLibrary& models_;
   std::map<ResourceId, Definitions> definitions_;
   std::unordered_map<std::string, Block> blocks_;
 };

@@ -8,13 +8,8 @@
 namespace coreshot {
 namespace {
 
-glm::vec3 ReadVec3(const Json& json) {
-  const std::vector<double> numbers = json.Numbers(3);
-  return {numbers[0], numbers[1], numbers[2]};
-}
-
 glm::vec3 ReadCorner(const Json& json) {
-  const glm::vec3 corner = ReadVec3(json);
+  const glm::vec3 corner = ReadVector(json);
   if (glm::clamp(corner, -16.0F, 32.0F) != corner) json.Expected("coordinates from -16 to 32");
   return corner;
 }
@@ -38,7 +33,7 @@ ElementRotation ReadRotation(const Json& json) {
       rotation[axis] /= std::max({reach.x, reach.y, reach.z});
     }
   }
-  return {ReadVec3(json["origin"]), glm::mat3(rotation)};
+  return {ReadVector(json["origin"]), glm::mat3(rotation)};
 }
 
 ModelFace ReadFace(const Json& json) {
@@ -71,10 +66,43 @@ ModelElement ReadElement(const Json& json) {
   return element;
 }
 
+std::map<DisplayContext, DisplayTransform> ReadDisplay(const Json& json) {
+  using enum DisplayContext;
+  std::map<DisplayContext, DisplayTransform> display;
+  for (const auto& [name, transform] : json.Members()) {
+    const std::optional<DisplayContext> context = ParseDisplayContext(name);
+    if (!context || context == kNone) continue;
+    DisplayTransform& read = display[*context];
+    if (transform["rotation"]) read.degrees = ReadVector(transform["rotation"]);
+    if (transform["translation"]) read.translation = glm::clamp(ReadVector(transform["translation"]), -80.0, 80.0);
+    if (transform["scale"]) read.scale = glm::clamp(ReadVector(transform["scale"]), -4.0, 4.0);
+  }
+  for (const auto& [left, right] :
+       {std::pair(kThirdPersonLeft, kThirdPersonRight), {kFirstPersonLeft, kFirstPersonRight}}) {
+    if (display.contains(right)) display.emplace(left, display[right]);
+  }
+  return display;
+}
+
 }  // namespace
 
+Pose DisplayTransform::For(DisplayContext context) const {
+  const double side = IsLeftHand(context) ? -1 : 1;
+  return Pose()
+      .Moved(translation * glm::dvec3(side, 1, 1) / 16.0)
+      .TurnedX(degrees.x)
+      .TurnedY(side * degrees.y)
+      .TurnedZ(side * degrees.z)
+      .Scaled(scale);
+}
+
 Model ReadModel(const Json& json) {
-  Model model;
+  Model model{.display = ReadDisplay(json["display"])};
+  if (json["overrides"].IsArray()) model.overrides = json["overrides"];
+  if (const Json light = json["gui_light"]) {
+    if (light.String() != "front" && light.String() != "side") light.Expected("front or side");
+    model.gui_light = light.String() == "front" ? GuiLight::kFront : GuiLight::kSide;
+  }
   if (const std::string parent = json["parent"].StringOr(""); !parent.empty()) model.parent = ResourceId(parent);
   if (json["ambientocclusion"]) model.ambient_occlusion = json["ambientocclusion"].Bool();
   for (const auto& [slot, value] : json["textures"].Members()) {

@@ -9,6 +9,8 @@
 
 #include "base/json.h"
 #include "game/direction.h"
+#include "game/display_context.h"
+#include "game/pose.h"
 #include "game/resource_id.h"
 
 namespace coreshot {
@@ -41,11 +43,26 @@ struct ModelTexture {
   bool force_translucent = false;
 };
 
+// How an item's model stands in one context.
+struct DisplayTransform {
+  glm::dvec3 degrees{0};
+  glm::dvec3 translation{0};
+  glm::dvec3 scale{1};
+
+  // A left hand's is mirrored.
+  [[nodiscard]] Pose For(DisplayContext context) const;
+};
+
+enum class GuiLight : std::uint8_t { kSide, kFront };
+
 struct Model {
   std::optional<ResourceId> parent;
   std::map<std::string, ModelTexture, std::less<>> textures;
   std::optional<std::vector<ModelElement>> elements;
   std::optional<bool> ambient_occlusion;
+  std::map<DisplayContext, DisplayTransform> display;
+  std::optional<GuiLight> gui_light;
+  Json overrides;
 };
 
 // What the game refuses is an input error.

@@ -1,9 +1,9 @@
 #include "pack/model_library.h"
 
-#include <algorithm>
 #include <ranges>
 
 #include "base/limits.h"
+#include "pack/generated_item.h"
 
 namespace coreshot {
 
@@ -12,15 +12,43 @@ const BakedModel& ModelLibrary::Bake(const ResourceId& id, const ModelPose& pose
   const File& file = Load(id, referrer, diagnostics);
   const auto [entry, is_new] = baked_.try_emplace({&file, pose});
   auto& [model, found] = entry->second;
-  if (is_new) model = BakeLineage(LineageOf(file, found), pose, found);
+  if (is_new) {
+    Baking baking{LineageOf(file, found), nullptr, found};
+    model = BakeElements(baking, ElementsOf(baking.lineage), pose);
+  }
   diagnostics.insert(found.begin(), found.end());
   return model;
 }
 
-const BakedModel& ModelLibrary::Missing() {
+const ItemModel& ModelLibrary::BakeItem(const ResourceId& id, const PackFile& referrer, Diagnostics& diagnostics) {
+  const File& file = Load(id, referrer, diagnostics);
+  const auto [entry, is_new] = items_.try_emplace(&file);
+  auto& [item, found] = entry->second;
+  if (is_new) {
+    Baking baking{LineageOf(file, found), atlases_.Items(found), found};
+    const std::string root = baking.lineage.back()->model.parent.value_or(ResourceId()).Short();
+    const std::span<const ModelElement> elements = ElementsOf(baking.lineage);
+    const bool generated = root == "builtin/generated" && (elements.empty() || !rules_.item_definitions);
+    item = {.baked = generated ? BakeElements(baking, GenerateLayers(baking), {}) : BakeElements(baking, elements, {}),
+            .gui_light = generated ? GuiLight::kFront : GuiLight::kSide,
+            .built_in = root == "builtin/entity",
+            .users = baking.users_texture,
+            .overrides = file.model.overrides};
+    for (const File* each : std::views::reverse(baking.lineage)) {
+      item.gui_light = each->model.gui_light.value_or(item.gui_light);
+      item.users |= each->source != nullptr && each->source->IsUsers();
+      for (const auto& [context, transform] : each->model.display) item.display[context] = transform;
+    }
+  }
+  diagnostics.insert(found.begin(), found.end());
+  return item;
+}
+
+const ItemModel& ModelLibrary::MissingItem() {
   Diagnostics none;
-  if (!baked_missing_) baked_missing_ = BakeLineage({&missing_}, {}, none);
-  return *baked_missing_;
+  Baking baking{{&missing_}, nullptr, none};
+  if (!missing_item_) missing_item_ = ItemModel{BakeElements(baking, ElementsOf(baking.lineage), {})};
+  return *missing_item_;
 }
 
 const ModelLibrary::File& ModelLibrary::Load(const ResourceId& id, const PackFile& referrer, Diagnostics& diagnostics) {
@@ -54,51 +82,78 @@ ModelLibrary::Lineage ModelLibrary::LineageOf(const File& file, Diagnostics& dia
   return lineage;
 }
 
-FaceMaterial ModelLibrary::Resolve(const Lineage& lineage, std::string_view slot, Diagnostics& diagnostics) const {
-  const std::string_view asked = slot;
+std::pair<const ModelLibrary::File*, const ModelTexture*> ModelLibrary::FindTexture(const Lineage& lineage,
+                                                                                    std::string_view slot) {
   for (int step = 0; step < limits::kNesting; ++step) {
     const auto owner =
         std::ranges::find_if(lineage, [&](const File* file) { return file->model.textures.contains(slot); });
     if (owner == lineage.end()) break;
     const ModelTexture& texture = (*owner)->model.textures.find(slot)->second;
-    if (texture.sprite_or_slot.starts_with('#')) {
-      slot = std::string_view(texture.sprite_or_slot).substr(1);
-      continue;
-    }
-    const ResourceId id(texture.sprite_or_slot);
-    if (atlas_.Find(id) == nullptr) {
-      const bool exists = stack_.Find(id.AssetPath("textures/", ".png")) != nullptr;
-      diagnostics.insert(
-          {Severity::kPackFault, (*owner)->source->AtText(texture.sprite_or_slot + '"'),
-           fmt::format("texture \"{}\" {}", id.Short(), exists ? "is not in the block atlas" : "not found")});
-    }
-    return {&atlas_.FindOrMissing(id), texture.force_translucent};
+    if (!texture.sprite_or_slot.starts_with('#')) return {*owner, &texture};
+    slot = std::string_view(texture.sprite_or_slot).substr(1);
   }
-  // The game's own models have a few of these, on faces that cannot be seen.
-  if (const PackFile* const source = lineage.front()->source; source->IsUsers()) {
-    diagnostics.insert({Severity::kPackFault, source->AtText(fmt::format("#{}\"", asked)),
-                        fmt::format("texture slot \"#{}\" has no texture", asked)});
-  }
-  return {&atlas_.missing()};
+  return {};
 }
 
-BakedModel ModelLibrary::BakeLineage(const Lineage& lineage, const ModelPose& pose, Diagnostics& diagnostics) const {
-  BakedModel baked;
-  const std::vector<ModelElement>* elements = nullptr;
-  for (const File* file : std::views::reverse(lineage)) {
-    const Model& model = file->model;
-    baked.ambient_occlusion = model.ambient_occlusion.value_or(baked.ambient_occlusion);
-    if (model.elements) elements = &*model.elements;
+FaceMaterial ModelLibrary::Resolve(Baking& baking, std::string_view slot) const {
+  const Atlas& blocks = atlases_.blocks();
+  const auto [owner, texture] = FindTexture(baking.lineage, slot);
+  if (texture == nullptr) {
+    // The game's own models have a few of these, on faces that cannot be seen.
+    if (const PackFile* const source = baking.lineage.front()->source; source->IsUsers()) {
+      baking.diagnostics.insert({Severity::kPackFault, source->AtText(fmt::format("#{}\"", slot)),
+                                 fmt::format("texture slot \"#{}\" has no texture", slot)});
+    }
+    return {&blocks, &blocks.missing()};
   }
-  if (elements == nullptr) return baked;
+  const ResourceId id(texture->sprite_or_slot);
+  const PackFile* const png = stack_.Find(id.AssetPath("textures/", ".png"));
+  baking.users_texture |= png != nullptr && png->IsUsers();
+  const Atlas& atlas =
+      baking.item_atlas != nullptr && baking.item_atlas->Find(id) != nullptr ? *baking.item_atlas : blocks;
+  if (atlas.Find(id) == nullptr) {
+    baking.diagnostics.insert(
+        {Severity::kPackFault, owner->source->AtText(texture->sprite_or_slot + '"'),
+         fmt::format("texture \"{}\" {}", id.Short(), png != nullptr ? "is not in the block atlas" : "not found")});
+  }
+  return {&atlas, &atlas.FindOrMissing(id), texture->force_translucent};
+}
+
+std::vector<ModelElement> ModelLibrary::GenerateLayers(Baking& baking) const {
+  std::vector<ModelElement> elements;
+  for (int layer = 0; layer < 5; ++layer) {
+    const std::string slot = fmt::format("layer{}", layer);
+    if (FindTexture(baking.lineage, slot).second == nullptr) break;
+    std::ranges::move(GenerateLayer(*Resolve(baking, slot).sprite, layer, rules_.item_edges),
+                      std::back_inserter(elements));
+  }
+  return elements;
+}
+
+std::span<const ModelElement> ModelLibrary::ElementsOf(const Lineage& lineage) {
+  for (const File* file : lineage) {
+    if (const auto& elements = file->model.elements) return *elements;
+  }
+  return {};
+}
+
+BakedModel ModelLibrary::BakeElements(Baking& baking, std::span<const ModelElement> elements, const ModelPose& pose) {
+  BakedModel baked;
+  for (const File* file : std::views::reverse(baking.lineage)) {
+    baked.ambient_occlusion = file->model.ambient_occlusion.value_or(baked.ambient_occlusion);
+  }
+  if (const ModelTexture* const particle = FindTexture(baking.lineage, "particle").second) {
+    baked.particle = ResourceId(particle->sprite_or_slot);
+  }
   std::map<std::string_view, FaceMaterial> materials;
-  for (const ModelElement& element : *elements) {
+  for (const ModelElement& element : elements) {
     for (const Direction side : kDirections) {
       const std::optional<ModelFace>& face = element.faces[side];
       if (!face) continue;
       FaceMaterial& material = materials[face->texture_slot];
-      if (material.sprite == nullptr) material = Resolve(lineage, face->texture_slot, diagnostics);
-      BakeFace(baked, element, side, *face, material, pose, atlas_);
+      if (material.sprite == nullptr) material = Resolve(baking, face->texture_slot);
+      BakeFace(baked, element, side, *face, material, pose);
+      ++quads_;
     }
   }
   return baked;

@@ -79,8 +79,12 @@ IdPattern ReadIdPattern(const Json& json) {
 }
 
 Pack BuiltInPack(const GameVersion& version, BuiltInContent content) {
+  constexpr std::string_view kVersionOfOurArt = "1.21.11";
   static const auto kArchive = std::make_shared<const ZipArchive>(Bytes(nullptr, assets::BuiltInZip()));
-  Pack pack{.name = "built-in", .role = PackRole::kBuiltIn, .tree = kArchive};
+  Pack pack{.name = "built-in",
+            .role = PackRole::kBuiltIn,
+            .tree = kArchive,
+            .rules = FindGameVersion(kVersionOfOurArt)->rules};
   pack.roots = {version.rules->shader_set + "/"};
   if (content == BuiltInContent::kShadersAndArt) pack.roots.emplace_back("art/");
   return pack;
@@ -103,7 +107,7 @@ std::optional<std::string> JarVersion(const FileTree& tree) {
 
 Pack UserPack(std::string name, std::shared_ptr<const FileTree> tree, const GameVersion& version,
               Diagnostics& diagnostics) {
-  Pack pack{.name = std::move(name), .tree = std::move(tree)};
+  Pack pack{.name = std::move(name), .tree = std::move(tree), .rules = version.rules};
   Location metadata_file{pack.name, "pack.mcmeta"};
   try {
     if (const std::optional<Json> metadata = ReadJson(*pack.tree, "pack.mcmeta")) {
@@ -117,7 +121,10 @@ Pack UserPack(std::string name, std::shared_ptr<const FileTree> tree, const Game
     return pack;
   }
   if (!HasAssets(*pack.tree)) FailNotAPack(pack.name, *pack.tree);
-  diagnostics.insert({Severity::kWarning, metadata_file, "the file is missing, so the game would not offer this pack"});
+  const bool is_mod = pack.tree->Find("META-INF/MANIFEST.MF") || pack.tree->Find("fabric.mod.json");
+  if (!is_mod)
+    diagnostics.insert(
+        {Severity::kWarning, metadata_file, "the file is missing, so the game would not offer this pack"});
   return pack;
 }
 

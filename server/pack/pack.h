@@ -24,6 +24,7 @@ struct Pack {
   std::string name;
   PackRole role = PackRole::kUser;
   std::shared_ptr<const FileTree> tree;
+  const Generation* rules = nullptr;  // of the version that its files were written for
   // The folders that hold an assets/ tree, lowest first: "" and then the active overlays, each with its slash.
   std::vector<std::string> roots = {""};
   bool without_shaders = false;

@@ -28,6 +28,13 @@ bool IsShaderPath(std::string_view path) {
   return within.starts_with("shaders/") || within.starts_with("post_effect/");
 }
 
+void FailForLackOfJar(std::string_view wanted) {
+  FailInput(
+      "the scene needs the game's own assets (for {}). Give the client jar with --assets or CORESHOT_ASSETS: once "
+      "the launcher has started a version, it is .minecraft/versions/VERSION/VERSION.jar",
+      wanted);
+}
+
 Location PackFile::At(int line) const {
   std::string_view path = pack->tree->paths()[index];
   if (pack->role == PackRole::kBuiltIn) path.remove_prefix(path.find('/') + 1);

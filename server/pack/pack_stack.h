@@ -18,6 +18,9 @@ namespace coreshot {
 // Whether a path is under assets/<namespace>/shaders/ or post_effect/.
 bool IsShaderPath(std::string_view path);
 
+// An input error that says how to give the jar. `wanted` is what only the jar has.
+[[noreturn]] void FailForLackOfJar(std::string_view wanted);
+
 // A file of one pack. Valid as long as its stack.
 struct PackFile {
   const Pack* pack = nullptr;
@@ -71,6 +74,8 @@ class PackStack {
   [[nodiscard]] std::vector<ResourceId> List(std::string_view folder, std::string_view extension) const;
 
   [[nodiscard]] bool HasClientJar() const;
+  // Of the version that the client jar, or else the default pack, was made for.
+  [[nodiscard]] const Generation& BaseRules() const { return *packs_[HasClientJar() ? 1 : 0].rules; }
   // Whether a user's pack supplies any IsShaderPath().
   [[nodiscard]] bool ReplacesShaders() const { return replaces_shaders_; }
   [[nodiscard]] std::size_t SizeBytes() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 #include <map>
+#include <set>
 
 #include "base/error.h"
 
@@ -25,6 +26,7 @@ MipmapStrategy ReadStrategy(const Json& json) {
 
 Sprite::Sprite(ResourceId id, Image image, const Json& metadata)
     : id_(std::move(id)),
+      metadata_(metadata),
       size_(image.width(), image.height()),
       recipe_{.strategy = ReadStrategy(metadata["texture"]["mipmap_strategy"]),
               .alpha_cutoff_bias = static_cast<float>(metadata["texture"]["alpha_cutoff_bias"].NumberOr(0)),
@@ -86,6 +88,16 @@ Image Sprite::FrameAt(std::int64_t tick, int level) const {
     return Rgba{mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
   });
   return image;
+}
+
+std::vector<Image> Sprite::DistinctFrames() const {
+  std::vector<Image> images;
+  std::set<int> seen;
+  for (const Frame& frame : frames_) {
+    const glm::ivec2 corner = CornerOf(frame);
+    if (seen.insert(frame.index).second) images.push_back(levels_.front().Crop(corner.x, corner.y, size_.x, size_.y));
+  }
+  return images;
 }
 
 Transparency Sprite::TransparencyIn(glm::vec2 low, glm::vec2 high) const {

@@ -26,6 +26,8 @@ class Sprite {
   [[nodiscard]] std::size_t SizeBytes() const { return levels_.front().pixels().size_bytes() * 4 / 3; }
 
   [[nodiscard]] Image FrameAt(std::int64_t tick, int level) const;
+  [[nodiscard]] std::vector<Image> DistinctFrames() const;
+  [[nodiscard]] const Json& metadata() const { return metadata_; }
   // Over every frame, under a rectangle given in fractions of the sprite.
   [[nodiscard]] Transparency TransparencyIn(glm::vec2 low, glm::vec2 high) const;
 
@@ -49,6 +51,7 @@ class Sprite {
   [[nodiscard]] Transparency Scan(glm::ivec2 low, glm::ivec2 high) const;
 
   ResourceId id_;
+  Json metadata_;
   std::vector<Image> levels_;
   glm::ivec2 size_;
   std::vector<Frame> frames_ = {{}};

@@ -24,13 +24,6 @@ SpriteLoader WholeTexture(const PackStack& stack, const ResourceId& texture, con
   };
 }
 
-void AddDirectory(SpriteList& sprites, const PackStack& stack, const std::string& folder, const std::string& prefix) {
-  for (const ResourceId& name : stack.List("textures/" + folder + "/", ".png")) {
-    const ResourceId sprite(name.name_space(), fmt::format("{}{}", prefix, name.path()));
-    sprites[sprite] = WholeTexture(stack, {name.name_space(), fmt::format("{}/{}", folder, name.path())}, sprite);
-  }
-}
-
 // Each texel of `image` that has a colour of `key` gets the colour at the same place of `palette`.
 Image SwapPalette(Image image, const Image& key, const Image& palette) {
   if (key.pixels().size() != palette.pixels().size()) FailInput("a palette and its key differ in size");
@@ -131,6 +124,13 @@ class SourceReader {
 };
 
 }  // namespace
+
+void AddDirectory(SpriteList& sprites, const PackStack& stack, const std::string& folder, const std::string& prefix) {
+  for (const ResourceId& name : stack.List("textures/" + folder + "/", ".png")) {
+    const ResourceId sprite(name.name_space(), fmt::format("{}{}", prefix, name.path()));
+    sprites[sprite] = WholeTexture(stack, {name.name_space(), fmt::format("{}/{}", folder, name.path())}, sprite);
+  }
+}
 
 SpriteList ListedSprites(const PackStack& stack, const ResourceId& atlas, Diagnostics& diagnostics) {
   SpriteList sprites;

@@ -16,6 +16,9 @@ using SpriteList = std::map<ResourceId, SpriteLoader>;
 // What atlases/<name>.json of every pack asks for, lowest pack first.
 SpriteList ListedSprites(const PackStack& stack, const ResourceId& atlas, Diagnostics& diagnostics);
 
+// Adds all of textures/<folder>/, each named <prefix><its path there>.
+void AddDirectory(SpriteList& sprites, const PackStack& stack, const std::string& folder, const std::string& prefix);
+
 // For versions without atlas files: adds all of textures/block and textures/item, and whatever else the models of
 // the user's packs refer to.
 void AddSpritesOfModels(SpriteList& sprites, const PackStack& stack);

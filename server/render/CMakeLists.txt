@@ -1,1 +1,1 @@
-coreshot_layer(render coreshot_gl coreshot_mesh)
+coreshot_layer(render coreshot_gl coreshot_entity)

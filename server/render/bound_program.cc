@@ -14,10 +14,11 @@ struct AttributeLayout {
   GLuint offset;
 };
 
-constexpr EnumArray<Attribute, AttributeLayout, 5> kAttributeLayouts = {{{
+constexpr EnumArray<Attribute, AttributeLayout, 6> kAttributeLayouts = {{{
     {3, GL_FLOAT, offsetof(Vertex, position)},
     {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)},
     {2, GL_FLOAT, offsetof(Vertex, uv)},
+    {2, GL_SHORT, sizeof(Vertex)},  // EntityVertex::overlay
     {2, GL_SHORT, offsetof(Vertex, light)},
     {3, GL_BYTE, offsetof(Vertex, normal)},
 }}};
@@ -144,9 +145,18 @@ void BoundProgram::Update(const std::string& name, const Numbers& values) {
 }
 
 void BoundProgram::DrawIndexed(const GlBuffer& vertices, std::span<const std::uint32_t> indices) const {
+  Draw(vertices, sizeof(Vertex), indices);
+}
+
+void BoundProgram::DrawIndexed(std::span<const EntityQuad> quads, std::span<const std::uint32_t> indices) const {
+  FillBuffer(device_.vertices(), quads);
+  Draw(device_.vertices(), sizeof(EntityVertex), indices);
+}
+
+void BoundProgram::Draw(const GlBuffer& vertices, GLsizei stride, std::span<const std::uint32_t> indices) const {
   if (indices.empty()) return;
   FillBuffer(device_.indices(), indices);
-  glVertexArrayVertexBuffer(vertex_array_.name(), 0, vertices.name(), 0, sizeof(Vertex));
+  glVertexArrayVertexBuffer(vertex_array_.name(), 0, vertices.name(), 0, stride);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 

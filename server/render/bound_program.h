@@ -33,6 +33,7 @@ class BoundProgram {
   void Update(const std::string& name, const Numbers& values);
 
   void DrawIndexed(const GlBuffer& vertices, std::span<const std::uint32_t> indices) const;
+  void DrawIndexed(std::span<const EntityQuad> quads, std::span<const std::uint32_t> indices) const;
   void DrawQuads(std::span<const Vertex> vertices) const;
   // For a program that has no attributes.
   void DrawBareQuads(std::size_t count) const;
@@ -49,6 +50,7 @@ class BoundProgram {
   void SendLoose(const Program::Uniform& uniform) const;
   void BindTextures() const;
   void SetUpAttributes() const;
+  void Draw(const GlBuffer& vertices, GLsizei stride, std::span<const std::uint32_t> indices) const;
 
   Device& device_;
   const Generation& rules_;

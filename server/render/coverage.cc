@@ -11,9 +11,9 @@ void AddLayer(Image& shown, const Image& layer) {
   });
 }
 
-void Apply(Image& colors, const Image& shown) {
-  std::ranges::transform(colors.pixels(), shown.pixels(), colors.pixels().begin(), [](Rgba color, Rgba background) {
-    const int alpha = 255 - background.a;
+void Apply(Image& image) {
+  std::ranges::transform(image.pixels(), image.pixels().begin(), [](Rgba color) {
+    const int alpha = 255 - color.a;
     if (alpha == 0) return Rgba{};
     if (alpha == 255) return Rgba{color.r, color.g, color.b, 255};
     const auto straight = [&](int value) {

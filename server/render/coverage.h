@@ -11,10 +11,15 @@ inline constexpr Blend kOpaque{.source_alpha = BlendFactor::kZero};
 inline constexpr Blend kTranslucent{BlendFactor::kSourceAlpha, BlendFactor::kOneMinusSourceAlpha, BlendFactor::kZero,
                                     BlendFactor::kOneMinusSourceAlpha};
 
+// In place of the blend of a draw. A glint's leaves alpha alone as it is.
+constexpr Blend For(const Blend& blend) {
+  return blend == kNoBlend ? kOpaque : blend.source_color == BlendFactor::kSourceAlpha ? kTranslucent : blend;
+}
+
 // Accounts for a layer that was drawn into a target of its own, with ordinary alpha.
 void AddLayer(Image& shown, const Image& layer);
 
-// Gives `colors`, which were drawn over black, straight alpha from `shown`. The two may be one image.
-void Apply(Image& colors, const Image& shown);
+// Gives a picture that was drawn over black straight alpha.
+void Apply(Image& image);
 
 }  // namespace coreshot::coverage

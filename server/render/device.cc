@@ -32,4 +32,21 @@ const RenderTarget& Device::MainTarget(glm::ivec2 size, DepthOrder depth) {
   return *main_;
 }
 
+const GlTexture& Device::Overlay() {
+  if (overlay_) return overlay_;
+  Image image(16, 16, {255, 0, 0, 178});
+  for (int i = 8 * 16; i < 16 * 16; ++i) {
+    image.pixels()[i] = {255, 255, 255, static_cast<std::uint8_t>(255 * (1 - (0.75 * (i % 16) / 15)))};
+  }
+  return overlay_ = MakeTexture(image);
+}
+
+void Device::CheckErrors() {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  if (error == GL_OUT_OF_MEMORY) FailSystem("the driver ran out of memory");
+  throw PackFailure(
+      {}, fmt::format("the driver refused a draw (OpenGL error {:#x}); do samplers of two types share a unit?", error));
+}
+
 }  // namespace coreshot

@@ -25,12 +25,20 @@ class Device {
   const RenderTarget& MainTarget(glm::ivec2 size, DepthOrder depth);
   [[nodiscard]] const RenderTarget& lightmap() const { return lightmap_; }
 
+  // What tints an entity that is hurt, or flashes.
+  const GlTexture& Overlay();
   // For one draw's data.
   [[nodiscard]] const GlBuffer& vertices() const { return vertices_; }
   [[nodiscard]] const GlBuffer& indices() const { return indices_; }
 
+  // Throws if any call since the last one failed.
+  static void CheckErrors();
   // Call between requests.
-  void Trim() { programs_.Trim(); }
+  void Trim() {
+    programs_.Trim();
+    while (glGetError() != GL_NO_ERROR) {  // of a request that failed
+    }
+  }
 
  private:
   struct CachedProgram : Program {
@@ -43,6 +51,7 @@ class Device {
   std::vector<GlBuffer> uniform_buffers_;
   std::optional<RenderTarget> main_;
   RenderTarget lightmap_{{16, 16}, std::nullopt};
+  GlTexture overlay_;
   GlBuffer vertices_ = MakeBuffer();
   GlBuffer indices_ = MakeBuffer();
 };

@@ -74,6 +74,11 @@ const Override* FindOverride(std::span<const Override> overrides, std::string_vi
   return nullptr;
 }
 
+bool CheckOverride(const Override& given, const Program& program) {
+  std::vector<std::string> names;
+  return CheckAgainst(given, program, names);
+}
+
 void CheckOverrides(std::span<const Override> overrides, std::span<const Program* const> programs,
                     const Generation& rules, Diagnostics& diagnostics) {
   for (const Override& given : overrides) {

@@ -26,6 +26,9 @@ struct Override {
 // The last that names the uniform, or null.
 const Override* FindOverride(std::span<const Override> overrides, std::string_view block, std::string_view member);
 
+// Says whether the program has that uniform. One that does not fit its type there is an input error.
+bool CheckOverride(const Override& given, const Program& program);
+
 // Each override must name a uniform of one of the programs or of the version, and fit its type in all of them;
 // anything else is an input error.
 void CheckOverrides(std::span<const Override> overrides, std::span<const Program* const> programs,

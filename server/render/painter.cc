@@ -21,4 +21,13 @@ std::vector<Override> Painter::OverridesForScreen() const {
   return kept;
 }
 
+void Painter::DrawLightmap() const {
+  const RenderTarget& target = device.lightmap();
+  target.ClearColor(glm::vec4(1));
+  target.Bind();
+  DrawInputs inputs = InputsFor(rules().lightmap, frame.lightmap_uniforms);
+  inputs.overrides = OverridesForScreen();
+  Bind(rules().lightmap, std::move(inputs)).DrawScreen(rules().lightmap_geometry, target.size());
+}
+
 }  // namespace coreshot

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "entity/canvas.h"
 #include "render/bound_program.h"
 #include "render/textures.h"
 
@@ -26,6 +27,11 @@ struct Painter {
   // For a pass that covers its target, to which the camera's matrices mean nothing.
   [[nodiscard]] std::vector<Override> OverridesForScreen() const;
 
+  [[nodiscard]] Canvas BlankCanvas(const Skins& skins) const {
+    return {*textures.resources(), frame, skins, diagnostics};
+  }
+  // Leaves another target bound.
+  void DrawLightmap() const;
   [[nodiscard]] BoundProgram Bind(const Pipeline& pipeline, DrawInputs inputs) const {
     return {device, rules(), programs.Get(pipeline), std::move(inputs)};
   }

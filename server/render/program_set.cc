@@ -32,6 +32,9 @@ LoadedProgram ProgramSet::Load(ProgramDefinition definition, const VertexFormat&
   });
   diagnostics_.insert(loaded.program->diagnostics.begin(), loaded.program->diagnostics.end());
   if (rules_.dialect == ShaderDialect::kVulkan) CheckVulkanRules(loaded, own_blocks);
+  for (const Override& given : overrides_) {
+    if (CheckOverride(given, *loaded.program)) overrides_used_.insert(&given);
+  }
   loaded_.push_back(loaded.program.get());
   for (const ShaderSource* source : {&loaded.definition.vertex, &loaded.definition.fragment}) {
     for (const Location& piece : source->pieces()) files_read_.insert(piece.file);
@@ -67,7 +70,8 @@ void ProgramSet::CheckVulkanRules(const LoadedProgram& loaded, const std::set<st
     const auto attribute =
         std::ranges::find(loaded.format, input.name, [](Attribute each) { return kAttributeNames[each]; });
     if (attribute == loaded.format.end()) refuse("vertex input", input.name, "is not in the vertex format");
-    if (input.integer != (*attribute == Attribute::kUv2)) refuse("vertex input", input.name, "has the wrong base type");
+    if (input.integer != (*attribute == Attribute::kUv1 || *attribute == Attribute::kUv2))
+      refuse("vertex input", input.name, "has the wrong base type");
   }
   for (const Program::Slot& sampler : loaded.program->samplers) {
     if (std::ranges::count(definition.samplers, sampler.name) == 0)
@@ -90,6 +94,11 @@ std::vector<const Pipeline*> ProgramSet::AllPipelines() const {
   }
   pipelines.insert(pipelines.end(), {&rules_.lightmap, &rules_.sky, &rules_.sunrise, &rules_.celestial, &rules_.stars,
                                      &rules_.end_sky, &rules_.clouds});
+  for (const Pipeline& draw : rules_.draws.values) pipelines.push_back(&draw);
+  for (const auto& [type, draw] : rules_.glinting_draws) pipelines.push_back(&draw);
+  for (const Pipeline& pass : rules_.glint_passes.values) {
+    if (rules_.glinting_draws.empty()) pipelines.push_back(&pass);
+  }
   return pipelines;
 }
 
@@ -121,7 +130,9 @@ void ProgramSet::CheckPacks() {
 
 void ProgramSet::CheckUniformNames() {
   if (overrides_.empty()) return;
-  for (const Pipeline* pipeline : AllPipelines()) Get(*pipeline);
+  for (const Pipeline* pipeline : AllPipelines()) {
+    if (overrides_used_.size() < overrides_.size()) Get(*pipeline);
+  }
   CheckOverrides(overrides_, loaded_, rules_, diagnostics_);
 }
 

@@ -50,6 +50,7 @@ class ProgramSet {
   ProgramFinder finder_;
   std::map<const Pipeline*, LoadedProgram> by_pipeline_;
   std::vector<const Program*> loaded_;
+  std::set<const Override*> overrides_used_;
   std::set<std::string> files_read_;
 };
 

@@ -26,7 +26,8 @@ BoundProgram BindLayer(const Painter& painter, const Pipeline& pipeline, std::op
   DrawInputs inputs =
       painter.InputsFor(pipeline, {{"TextureSize", ToNumbers(painter.textures.resources()->atlas().size())}});
   painter.clock.During(Stage::kPack, [&] {
-    inputs.textures["Sampler0"] = {&painter.textures.blocks().At(painter.Tick()), pipeline.sampling};
+    inputs.textures["Sampler0"] = {&painter.textures.Of(painter.textures.resources()->atlas(), painter.Tick()),
+                                   pipeline.sampling};
   });
   inputs.textures["Sampler2"] = {&painter.device.lightmap().color(), painter.rules().lightmap_sampling};
   inputs.state.blend = blend.value_or(inputs.state.blend);

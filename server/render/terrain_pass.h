@@ -19,6 +19,8 @@ class TerrainPass {
   // Returns the number of quads that the layer has in those sections.
   std::uint64_t Draw(const Painter& painter, Layer layer, std::optional<Blend> blend);
 
+  [[nodiscard]] std::span<const glm::ivec3> sections() const { return near_to_far_; }
+
   // The uniforms of the solid layer, before any section's own.
   static UniformValues UniformsGiven(const Painter& painter);
 

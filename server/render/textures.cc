@@ -24,9 +24,6 @@ const GlTexture& AtlasTexture::At(std::int64_t tick) {
   return texture_;
 }
 
-Textures::CelestialAtlas::CelestialAtlas(const PackStack& stack, const Generation& rules)
-    : atlas(ListedSprites(stack, ResourceId("celestials"), diagnostics), rules, 0, diagnostics) {}
-
 std::size_t Textures::SizeBytes() const {
   std::size_t bytes = resources_->SizeBytes();
   for (const auto& [id, single] : singles_) bytes += 2 * single.image.pixels().size_bytes();
@@ -72,10 +69,9 @@ bool Textures::UsesCelestialAtlas() const {
 
 Textures::Celestial Textures::FromCelestialAtlas(const std::string& sprite, QuadUvs uvs, std::int64_t tick,
                                                  Diagnostics& diagnostics) {
-  CelestialAtlas& sky = celestials_ ? *celestials_ : celestials_.emplace(resources_->stack(), resources_->rules());
-  diagnostics.insert(sky.diagnostics.begin(), sky.diagnostics.end());
-  for (glm::vec2& uv : uvs) uv = sky.atlas.FindOrMissing(ResourceId(sprite)).AtlasUv(uv);
-  return {{&sky.texture.At(tick)}, uvs};
+  const Atlas& atlas = resources_->atlases().Get("celestials", diagnostics);
+  for (glm::vec2& uv : uvs) uv = atlas.FindOrMissing(ResourceId(sprite)).AtlasUv(uv);
+  return {{&Of(atlas, tick)}, uvs};
 }
 
 Textures::Celestial Textures::Sun(std::int64_t tick, Diagnostics& diagnostics) {

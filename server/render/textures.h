@@ -27,11 +27,13 @@ class AtlasTexture {
 // The textures of a stack, uploaded when they are first needed. Each call adds the same diagnostics again.
 class Textures {
  public:
-  explicit Textures(std::shared_ptr<Resources> resources)
-      : resources_(std::move(resources)), blocks_(resources_->atlas()) {}
+  explicit Textures(std::shared_ptr<Resources> resources) : resources_(std::move(resources)) {}
 
   [[nodiscard]] const std::shared_ptr<Resources>& resources() const { return resources_; }
-  [[nodiscard]] AtlasTexture& blocks() { return blocks_; }
+  // `atlas` is one of the resources'.
+  const GlTexture& Of(const Atlas& atlas, std::int64_t tick) {
+    return atlases_.try_emplace(&atlas, atlas).first->second.At(tick);
+  }
   [[nodiscard]] std::size_t SizeBytes() const;
 
   // textures/<id>.png, or the missing texture. Its .mcmeta may change the sampling.
@@ -53,22 +55,14 @@ class Textures {
     GlTexture texture;
     Diagnostics diagnostics;
   };
-  struct CelestialAtlas {
-    CelestialAtlas(const PackStack& stack, const Generation& rules);
-
-    Diagnostics diagnostics;
-    Atlas atlas;
-    AtlasTexture texture{atlas};
-  };
 
   Single& Load(const ResourceId& id, Diagnostics& diagnostics);
   [[nodiscard]] bool UsesCelestialAtlas() const;
   Celestial FromCelestialAtlas(const std::string& sprite, QuadUvs uvs, std::int64_t tick, Diagnostics& diagnostics);
 
   std::shared_ptr<Resources> resources_;
-  AtlasTexture blocks_;
+  std::map<const Atlas*, AtlasTexture> atlases_;
   std::map<ResourceId, Single> singles_;
-  std::optional<CelestialAtlas> celestials_;
 };
 
 }  // namespace coreshot

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "entity/scene_mesher.h"
+#include "render/batch_pass.h"
 #include "render/cloud_pass.h"
 #include "render/coverage.h"
+#include "render/hud_pass.h"
 #include "render/post_chain.h"
 #include "render/sky_pass.h"
 #include "render/terrain_pass.h"
@@ -43,16 +46,6 @@ bool WantsTransparencyChain(const Shot& shot, const PackStack& stack, Diagnostic
   return asked || replaced;
 }
 
-void DrawLightmap(const Painter& painter) {
-  const Pipeline& pipeline = painter.rules().lightmap;
-  const RenderTarget& target = painter.device.lightmap();
-  target.ClearColor(glm::vec4(1));
-  target.Bind();
-  DrawInputs inputs = painter.InputsFor(pipeline, painter.frame.lightmap_uniforms);
-  inputs.overrides = painter.OverridesForScreen();
-  painter.Bind(pipeline, std::move(inputs)).DrawScreen(painter.rules().lightmap_geometry, target.size());
-}
-
 // The frames of one request.
 class WorldRenderer {
  public:
@@ -65,7 +58,7 @@ class WorldRenderer {
         diagnostics_(diagnostics),
         programs_(device, loaded.stack, shot.setup, shot.overrides, clock, diagnostics),
         main_(device.MainTarget(shot.setup.size, shot.setup.rules->depth)),
-        cut_out_(shot.setup.camera.orthographic.has_value()) {}
+        cut_out_(shot.setup.camera.orthographic || shot.background) {}
 
   Picture Run() && {
     clock_.Enter(Stage::kShaders);
@@ -81,14 +74,14 @@ class WorldRenderer {
       const Frame frame(setup);
       const Painter painter{device_, programs_, loaded_.textures, frame, shot_.overrides, clock_, diagnostics_};
       DrawScenery(painter, terrain);
-      if (frames_left == 0) picture_.terrain_uniforms = TerrainPass::UniformsGiven(painter);
-      if (frames_left == 0 && cut_out_ && !chains_.empty()) ReadCoverage();
-      for (PostChain& chain : chains_) chain.Run(painter, outside_);
+      if (frames_left == 0) picture_.uniforms = TerrainPass::UniformsGiven(painter);
+      DrawEffectsAndHud(painter);
     }
     picture_.image = main_.Read();
-    CheckDriver();
+    Device::CheckErrors();
+    picture_.camera = shot_.setup.camera;
     picture_.has_alpha = cut_out_;
-    if (cut_out_) coverage::Apply(picture_.image, chains_.empty() ? picture_.image : background_shown_);
+    if (cut_out_) coverage::Apply(picture_.image);
     return std::move(picture_);
   }
 
@@ -118,7 +111,16 @@ class WorldRenderer {
   void BindLayerTarget(std::string_view name) const { (layers_.empty() ? main_ : layers_.at(name)).Bind(); }
 
   void DrawScenery(const Painter& painter, TerrainPass& terrain) {
-    DrawLightmap(painter);
+    Canvas canvas = painter.BlankCanvas(shot_.skins);
+    clock_.During(Stage::kMesh,
+                  [&] { AddScene(canvas, loaded_.scene, {shot_.area, terrain.sections(), shot_.fitted}); });
+    const auto draw_batches = [&](DrawTarget target, std::string_view name) {
+      const bool has_own_target = !layers_.empty() && target != DrawTarget::kMain;
+      (has_own_target ? layers_.at(name) : main_).Bind();
+      DrawBatches(painter, canvas.list, {.cut_out = cut_out_ && !has_own_target, .only = target});
+    };
+
+    painter.DrawLightmap();
     const Override* const fog_color = FindOverride(shot_.overrides, "Fog", "FogColor");
     const Numbers fog = fog_color != nullptr ? fog_color->values : ToNumbers(painter.frame.fog.color);
     main_.ClearColor(cut_out_ ? glm::vec4(0, 0, 0, 1) : glm::vec4(fog[0], fog[1], fog[2], 0));
@@ -130,32 +132,39 @@ class WorldRenderer {
     for (const Layer layer : {Layer::kSolid, Layer::kCutoutMipped, Layer::kCutout}) {
       picture_.quads += terrain.Draw(painter, layer, cut_out_ ? std::optional(coverage::kOpaque) : std::nullopt);
     }
+    draw_batches(DrawTarget::kMain, kMainTarget);
     for (const auto& [name, target] : layers_) {
       target.ClearColor(glm::vec4(0));
       name == kCloudsTarget || name == kWeatherTarget ? target.ClearDepth() : target.CopyDepthFrom(main_);
     }
     const auto blend = cut_out_ && layers_.empty() ? std::optional(coverage::kTranslucent) : std::nullopt;
+    draw_batches(DrawTarget::kItemEntity, kItemEntityTarget);
     BindLayerTarget(kTranslucentTarget);
     picture_.quads += terrain.Draw(painter, Layer::kTranslucent, blend);
     BindLayerTarget(kWeatherTarget);
     picture_.quads += terrain.Draw(painter, Layer::kTripwire, blend);
+    draw_batches(DrawTarget::kParticles, kParticlesTarget);
     BindLayerTarget(kCloudsTarget);
     if (!cut_out_) DrawClouds(painter);
+    draw_batches(DrawTarget::kWeather, kWeatherTarget);
   }
 
-  // Before the chains, which do not keep alpha.
-  void ReadCoverage() {
-    background_shown_ = main_.Read();
-    for (const auto& [name, target] : layers_) coverage::AddLayer(background_shown_, target.Read());
-  }
-
-  static void CheckDriver() {
-    const GLenum error = glGetError();
-    if (error == GL_NO_ERROR) return;
-    if (error == GL_OUT_OF_MEMORY) FailSystem("the driver ran out of memory");
-    throw PackFailure(
-        {},
-        fmt::format("the driver refused a draw (OpenGL error {:#x}); do samplers of two types share a unit?", error));
+  void DrawEffectsAndHud(const Painter& painter) {
+    auto chain = chains_.begin();
+    if (cut_out_ && !chains_.empty()) {
+      // Chains do not keep alpha.
+      Image shown = main_.Read();
+      for (const auto& [name, target] : layers_) coverage::AddLayer(shown, target.Read());
+      while (chain != chains_.end()) (chain++)->Run(painter, outside_);
+      Image colors = main_.Read();
+      for (std::size_t i = 0; i < colors.pixels().size(); ++i) colors.pixels()[i].a = shown.pixels()[i].a;
+      main_.Write(std::move(colors));
+    } else if (!layers_.empty()) {
+      (chain++)->Run(painter, outside_);
+    }
+    DrawHand(painter, shot_, main_, loaded_.scene.world().LightAt(glm::floor(painter.frame.camera.eye)), cut_out_);
+    while (chain != chains_.end()) (chain++)->Run(painter, outside_);
+    DrawGui(painter, shot_, main_, cut_out_);
   }
 
   Device& device_;
@@ -169,7 +178,6 @@ class WorldRenderer {
   std::map<std::string_view, RenderTarget> layers_;  // of improved transparency
   OutsideTargets outside_;
   std::vector<PostChain> chains_;
-  Image background_shown_;
   Picture picture_;
 };
 
@@ -177,8 +185,6 @@ class WorldRenderer {
 
 Picture DrawWorld(Device& device, const LoadedScene& loaded, const Shot& shot, StageClock& clock,
                   Diagnostics& diagnostics) {
-  while (glGetError() != GL_NO_ERROR) {  // of a request that failed
-  }
   return WorldRenderer(device, loaded, shot, clock, diagnostics).Run();
 }
 

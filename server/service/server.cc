@@ -90,10 +90,11 @@ void RunServer(const ServerOptions& options) {
                                  .blob_root = options.cache_dir / "blobs",
                                  .driver_cache = options.cache_dir / "driver",
                                  .workers = options.workers,
-                                 .time_limit = std::chrono::seconds(options.time_limit_seconds)};
+                                 .time_limit = std::chrono::seconds(options.time_limit_seconds),
+                                 .always_busy = options.for_a_batch};
   MakeCacheFolders(options.cache_dir, pool);
   WorkerPool workers(pool);
-  workers.Start(is_private ? 1 : options.workers);
+  workers.Start(is_private && !options.for_a_batch ? 1 : options.workers);
   const BlobStore blobs(pool.blob_root);
   Service service(blobs, workers, StoreJars(options.jars, blobs));
 

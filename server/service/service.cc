@@ -3,12 +3,18 @@
 #include <absl/hash/hash.h>
 #include <spdlog/spdlog.h>
 
+#include "base/file.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "game/version.h"
+#include "service/batch.h"
 
 namespace coreshot {
 namespace {
+
+class MissingBlob : public std::runtime_error {
+  using runtime_error::runtime_error;
+};
 
 // The one place where failures become gRPC codes.
 template <typename Handler>
@@ -19,8 +25,10 @@ grpc::Status Handle(const Handler& handler) {
   };
   try {
     return handler();
-  } catch (const Abandoned&) {
-    return {grpc::StatusCode::DEADLINE_EXCEEDED, "the render took too long, and its worker was stopped"};
+  } catch (const MissingBlob& error) {
+    return {grpc::StatusCode::FAILED_PRECONDITION, error.what()};
+  } catch (const Abandoned& error) {
+    return {grpc::StatusCode::DEADLINE_EXCEEDED, error.what()};
   } catch (const std::exception& error) {
     if (FaultOf(error) == Fault::kInput) return {grpc::StatusCode::INVALID_ARGUMENT, message(error)};
     spdlog::error("{}", message(error));
@@ -28,54 +36,78 @@ grpc::Status Handle(const Handler& handler) {
   }
 }
 
-const v1::File* FirstMissing(const BlobStore& blobs, const v1::RenderRequest& request) {
-  const v1::Scene& scene = request.scene();
-  std::vector<const v1::File*> files = {&scene.file(), &scene.sketch()};
-  for (const v1::File& file : scene.functions()) files.push_back(&file);
-  const auto add = [&](const v1::FileSet& set) {
-    files.push_back(&set.archive());
-    for (const v1::File& file : set.files()) files.push_back(&file);
-  };
-  add(scene.world());
-  std::ranges::for_each(request.assets(), add);
-  std::ranges::for_each(request.packs(), add);
-  const auto missing =
-      std::ranges::find_if(files, [&](const v1::File* file) { return file->has_blob() && !blobs.Has(file->blob()); });
-  return missing == files.end() ? nullptr : *missing;
+void RequireBlob(const BlobStore& blobs, const v1::File& file) {
+  if (file.has_blob() && !blobs.Has(file.blob()))
+    throw MissingBlob("the server lacks the blob " + file.blob().sha256());
 }
 
-// Requests that are likely to share a stack's atlas and models, whatever was done to the shaders since.
-std::size_t Affinity(const v1::RenderRequest& request) {
-  std::size_t hash = absl::HashOf(request.game_version());
-  for (const v1::FileSet& jar : request.assets()) hash = absl::HashOf(hash, jar.name(), jar.archive().blob().sha256());
-  for (const v1::FileSet& pack : request.packs())
-    hash = absl::HashOf(hash, pack.name(), pack.archive().blob().sha256());
-  return hash;
+void RequireBlobs(const BlobStore& blobs, const v1::FileSet& files) {
+  RequireBlob(blobs, files.archive());
+  for (const v1::File& file : files.files()) RequireBlob(blobs, file);
+}
+
+void RequireBlobs(const BlobStore& blobs, const v1::Scene& scene) {
+  RequireBlob(blobs, scene.file());
+  RequireBlob(blobs, scene.sketch());
+  RequireBlobs(blobs, scene.world());
+  for (const v1::File& file : scene.functions()) RequireBlob(blobs, file);
+  for (const v1::Skin& skin : scene.skins()) RequireBlob(blobs, skin.png());
+}
+
+void RequireBlobs(const BlobStore& blobs, const v1::RenderRequest& request) {
+  RequireBlobs(blobs, request.scene());
+  for (const v1::FileSet& jar : request.assets()) RequireBlobs(blobs, jar);
+  for (const v1::FileSet& pack : request.packs()) RequireBlobs(blobs, pack);
+}
+
+std::function<bool()> Cancellation(const grpc::ServerContext* context) {
+  return [context] { return context->IsCancelled(); };
 }
 
 }  // namespace
 
-internal::Reply Service::Run(const grpc::ServerContext& context, internal::Job job, std::size_t affinity) {
-  internal::Reply reply = workers_.Run(std::move(job), affinity, [&] { return context.IsCancelled(); });
-  if (reply.has_input_error()) throw Error(Fault::kInput, reply.input_error());
-  if (reply.has_system_error()) throw Error(Fault::kSystem, reply.system_error());
-  return reply;
+v1::RenderRequest Service::WithJars(v1::RenderRequest request) const {
+  if (request.assets().empty()) request.mutable_assets()->Add(jars_.begin(), jars_.end());
+  return request;
 }
 
 grpc::Status Service::Render(grpc::ServerContext* context, const v1::RenderRequest* request,
                              v1::RenderResponse* response) {
-  return Handle([&]() -> grpc::Status {
-    if (const v1::File* missing = FirstMissing(blobs_, *request)) {
-      return {grpc::StatusCode::FAILED_PRECONDITION,
-              fmt::format("the server lacks the blob {}", missing->blob().sha256())};
-    }
+  return Handle([&] {
+    RequireBlobs(blobs_, *request);
+    const v1::Scene& scene = request->scene();
+    const bool demo =
+        scene.base_case() == v1::Scene::BASE_NOT_SET && scene.functions().empty() && scene.entities().empty();
     internal::Job job;
-    v1::RenderRequest& render = *job.mutable_render() = *request;
-    const bool demo = render.scene().base_case() == v1::Scene::BASE_NOT_SET && render.scene().functions().empty();
-    if (render.assets().empty() && !demo) render.mutable_assets()->Add(jars_.begin(), jars_.end());
-    const std::size_t affinity = Affinity(render);
-    *response = std::move(*Run(*context, std::move(job), affinity).mutable_render());
+    *job.mutable_render() = demo ? *request : WithJars(*request);
+    *response = std::move(*workers_.Run(std::move(job), Cancellation(context)).mutable_render());
     spdlog::info("{} in {} ms", v1::Outcome_Name(response->outcome()), response->stats().milliseconds().total());
+    return grpc::Status::OK;
+  });
+}
+
+grpc::Status Service::RenderBatch(grpc::ServerContext* context, const v1::RenderBatchRequest* request,
+                                  grpc::ServerWriter<v1::RenderBatchResponse>* writer) {
+  return Handle([&] {
+    if (request->items_size() > limits::kBatchItems)
+      FailInput("a batch may have {} items at most", limits::kBatchItems);
+    RequireBlobs(blobs_, request->common());
+    for (const v1::BatchItem& item : request->items()) RequireBlobs(blobs_, item.scene());
+    RunBatch(workers_, WithJars(request->common()), request->items(), Cancellation(context),
+             [&](const v1::RenderBatchResponse& results) { writer->Write(results); });
+    spdlog::info("a batch of {}", request->items_size());
+    return grpc::Status::OK;
+  });
+}
+
+grpc::Status Service::ListItems(grpc::ServerContext* context, const v1::ListItemsRequest* request,
+                                v1::ListItemsResponse* response) {
+  return Handle([&] {
+    RequireBlobs(blobs_, request->common());
+    internal::Job job;
+    *job.mutable_list_items() = *request;
+    *job.mutable_list_items()->mutable_common() = WithJars(request->common());
+    *response = std::move(*workers_.Run(std::move(job), Cancellation(context)).mutable_items());
     return grpc::Status::OK;
   });
 }
@@ -111,7 +143,12 @@ grpc::Status Service::GetServerInfo(grpc::ServerContext* context, const v1::GetS
                                     v1::GetServerInfoResponse* response) {
   return Handle([&] {
     response->set_version(CORESHOT_VERSION);
-    response->set_driver(Run(*context, {}, 0).driver());
+    Sha256 fingerprint;
+    fingerprint.AddField(workers_.ProgramDigest());
+    response->set_driver(workers_.Run({}, Cancellation(context)).driver());
+    fingerprint.AddField(response->driver());
+    for (const v1::FileSet& jar : jars_) fingerprint.AddField(jar.archive().blob().sha256());
+    response->set_fingerprint(fingerprint.Hex());
     response->set_workers(workers_.size());
     for (const GameVersion& version : GameVersions()) response->add_game_versions(std::string(version.name));
     for (const auto& [name, value] : limits::kByName) (*response->mutable_limits())[name] = value;

@@ -17,6 +17,10 @@ class Service final : public v1::Coreshot::Service {
 
   grpc::Status Render(grpc::ServerContext* context, const v1::RenderRequest* request,
                       v1::RenderResponse* response) override;
+  grpc::Status RenderBatch(grpc::ServerContext* context, const v1::RenderBatchRequest* request,
+                           grpc::ServerWriter<v1::RenderBatchResponse>* writer) override;
+  grpc::Status ListItems(grpc::ServerContext* context, const v1::ListItemsRequest* request,
+                         v1::ListItemsResponse* response) override;
   grpc::Status FindMissingBlobs(grpc::ServerContext* context, const v1::FindMissingBlobsRequest* request,
                                 v1::FindMissingBlobsResponse* response) override;
   grpc::Status UploadBlob(grpc::ServerContext* context, grpc::ServerReader<v1::UploadBlobRequest>* reader,
@@ -25,7 +29,8 @@ class Service final : public v1::Coreshot::Service {
                              v1::GetServerInfoResponse* response) override;
 
  private:
-  internal::Reply Run(const grpc::ServerContext& context, internal::Job job, std::size_t affinity);
+  // With the server's jars if it brings none.
+  [[nodiscard]] v1::RenderRequest WithJars(v1::RenderRequest request) const;
 
   const BlobStore& blobs_;
   WorkerPool& workers_;

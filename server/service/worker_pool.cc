@@ -1,11 +1,13 @@
 #include "service/worker_pool.h"
 
 #include <absl/cleanup/cleanup.h>
+#include <absl/hash/hash.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <array>
 
+#include "base/digest.h"
 #include "base/message_socket.h"
 
 namespace coreshot {
@@ -27,6 +29,18 @@ std::vector<std::string> WorkerEnvironment(const std::filesystem::path& cache, i
   return environment;
 }
 
+// Jobs that are likely to share a stack's atlas and models, whatever was done to the shaders since, and a scene.
+std::pair<std::size_t, std::size_t> AffinityOf(const internal::Job& job) {
+  const v1::RenderRequest& request = job.has_batch()        ? job.batch().common()
+                                     : job.has_list_items() ? job.list_items().common()
+                                                            : job.render();
+  std::size_t stack = absl::HashOf(request.game_version());
+  for (const auto* sets : {&request.assets(), &request.packs()}) {
+    for (const v1::FileSet& files : *sets) stack = absl::HashOf(stack, files.name(), files.archive().blob().sha256());
+  }
+  return {stack, absl::HashOf(request.scene().file().blob().sha256(), request.scene().world().name())};
+}
+
 }  // namespace
 
 WorkerPool::WorkerPool(Options options) : options_(std::move(options)), slots_(options_.workers) {}
@@ -40,7 +54,7 @@ void WorkerPool::Restart(Slot& slot) const {
   // llvmpipe's thread count is fixed at its start. The first worker gets every lone render, so it has all cores; the
   // others only work while it does too.
   const auto index = &slot - slots_.data();
-  const int raster_threads = index == 0 && AvailableCores() > 1 ? AvailableCores() : 0;
+  const int raster_threads = index == 0 && !options_.always_busy && AvailableCores() > 1 ? AvailableCores() : 0;
   slot.process.reset();
   slot.process = std::make_unique<ChildProcess>(
       std::vector<std::string>{options_.program, options_.blob_root, std::to_string(index)},
@@ -48,14 +62,15 @@ void WorkerPool::Restart(Slot& slot) const {
   spdlog::info("worker {} is process {}", index, slot.process->pid());
 }
 
-std::pair<WorkerPool::Slot*, int> WorkerPool::Acquire(std::size_t affinity, const std::function<bool()>& is_cancelled) {
+std::pair<WorkerPool::Slot*, int> WorkerPool::Acquire(Affinity affinity, const std::function<bool()>& is_cancelled) {
   std::unique_lock lock(mutex_);
   while (std::ranges::all_of(slots_, &Slot::busy)) {
     if (is_cancelled()) throw Abandoned();
     freed_.wait_for(lock, std::chrono::milliseconds(50));
   }
-  Slot& slot = *std::ranges::min_element(
-      slots_, {}, [&](const Slot& each) { return std::pair(each.busy, each.affinity != affinity); });
+  Slot& slot = *std::ranges::min_element(slots_, {}, [&](const Slot& each) {
+    return std::tuple(each.busy, each.affinity.first != affinity.first, each.affinity != affinity);
+  });
   slot.busy = true;
   slot.affinity = affinity;
   return {&slot, std::max(1, AvailableCores() / static_cast<int>(std::ranges::count(slots_, true, &Slot::busy)))};
@@ -67,18 +82,24 @@ void WorkerPool::Release(Slot& slot) {
   freed_.notify_one();
 }
 
-internal::Reply WorkerPool::Run(internal::Job job, std::size_t affinity, const std::function<bool()>& is_cancelled) {
-  const auto [acquired, threads] = Acquire(affinity, is_cancelled);
+std::string WorkerPool::ProgramDigest() const { return Sha256().Add(MapFile(options_.program).view()).Raw(); }
+
+internal::Reply WorkerPool::Run(internal::Job job, const std::function<bool()>& is_cancelled) {
+  const auto [acquired, threads] = Acquire(AffinityOf(job), is_cancelled);
   Slot& slot = *acquired;
   const absl::Cleanup release = [&] { Release(slot); };
   if (!slot.process || HasHungUp(slot.process->socket())) Restart(slot);
   job.set_threads(threads);
+  internal::Reply reply;
   try {
-    return Exchange(slot, job, is_cancelled);
+    reply = Exchange(slot, job, is_cancelled);
   } catch (...) {
     Restart(slot);
     throw;
   }
+  if (reply.has_input_error()) throw Error(Fault::kInput, reply.input_error());
+  if (reply.has_system_error()) throw Error(Fault::kSystem, reply.system_error());
+  return reply;
 }
 
 internal::Reply WorkerPool::Exchange(Slot& slot, const internal::Job& job,

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,10 @@
 namespace coreshot {
 
 // The caller went away, or the time ran out.
-class Abandoned : public std::exception {};
+class Abandoned : public std::runtime_error {
+ public:
+  Abandoned() : runtime_error("the render took too long, and its worker was stopped") {}
+};
 
 // Worker processes, each started when it is first needed and again after it dies. Thread-safe.
 class WorkerPool {
@@ -27,6 +31,7 @@ class WorkerPool {
     std::filesystem::path driver_cache;
     int workers = 1;
     std::chrono::seconds time_limit{300};  // for one job, once a worker has it
+    bool always_busy = false;              // so that no worker needs more than one core
   };
 
   explicit WorkerPool(Options options);
@@ -35,20 +40,25 @@ class WorkerPool {
   // Starts the first `count` workers now.
   void Start(int count);
 
-  // Waits for a free worker, by preference one whose last job had the same `affinity`, and for its reply.
-  // A worker that dies is a system error. When `is_cancelled` or the time limit says so, the worker is killed and
-  // Abandoned is thrown.
-  internal::Reply Run(internal::Job job, std::size_t affinity, const std::function<bool()>& is_cancelled);
+  // Of the workers' program.
+  [[nodiscard]] std::string ProgramDigest() const;
+
+  // Waits for a free worker, by preference one that has the job's packs and scene warm, and for its reply. An error in
+  // that reply is thrown, and a worker that dies is a system error. When `is_cancelled` or the time limit says so, the
+  // worker is killed and Abandoned is thrown.
+  internal::Reply Run(internal::Job job, const std::function<bool()>& is_cancelled);
 
  private:
+  // Hashes of the stack and of the scene.
+  using Affinity = std::pair<std::size_t, std::size_t>;
   struct Slot {
     std::unique_ptr<ChildProcess> process;  // belongs to whoever made the slot busy
     bool busy = false;
-    std::size_t affinity = 0;
+    Affinity affinity;
   };
 
   // Also tells how many cores fall to this job.
-  std::pair<Slot*, int> Acquire(std::size_t affinity, const std::function<bool()>& is_cancelled);
+  std::pair<Slot*, int> Acquire(Affinity affinity, const std::function<bool()>& is_cancelled);
   void Release(Slot& slot);
   void Restart(Slot& slot) const;
   internal::Reply Exchange(Slot& slot, const internal::Job& job, const std::function<bool()>& is_cancelled) const;

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "base/limits.h"
+#include "entity/scene_mesher.h"
 #include "worker/request_scene.h"
 #include "world/surroundings.h"
 #include "world/viewpoint.h"
@@ -36,14 +37,41 @@ ViewArea AreaAround(glm::dvec3 eye, const VideoSettings& video) {
   return {glm::ivec2(glm::floor(glm::dvec2(eye.x, eye.z))) >> 4, video.render_distance_chunks};
 }
 
-void FitCamera(FrameSetup& setup, const v1::RenderRequest& request, const World& world, const PackStack& stack,
+std::optional<Bounds> BoundsOf(const Scene& scene, FrameSetup setup, const Camera& camera) {
+  setup.camera = camera;
+  const Frame frame(setup);
+  const Skins skins;
+  Diagnostics reported_when_they_are_drawn;
+  const std::optional<Bounds> entities =
+      BoundsOfEntities({scene.resources(), frame, skins, reported_when_they_are_drawn}, scene);
+  const std::optional<BlockBox> filled = scene.world().FilledBox();
+  if (!filled) return entities;
+  const Bounds blocks{filled->low, filled->high + 1};
+  return blocks.Including(entities.value_or(blocks));
+}
+
+// Absent unless the scene is cropped on every side.
+std::optional<ViewArea> AreaOfCrop(const Scene& scene) {
+  const BlockBox box =
+      scene.crop().value_or(BlockBox{glm::ivec3(-limits::kWorldRadiusBlocks), glm::ivec3(limits::kWorldRadiusBlocks)});
+  if (std::max({-box.low.x, -box.low.z, box.high.x, box.high.z}) >= limits::kWorldRadiusBlocks) return std::nullopt;
+  const glm::ivec2 low = glm::ivec2(box.low.x, box.low.z) >> 4;
+  const glm::ivec2 high = glm::ivec2(box.high.x, box.high.z) >> 4;
+  const double radius = std::ceil(glm::distance(glm::dvec2(low), glm::dvec2(high)) / 2) + 1;
+  if (radius > limits::kRenderDistanceChunks)
+    FailInput("the crop reaches more than {} chunks from its middle", limits::kRenderDistanceChunks);
+  return ViewArea{(low + high) >> 1, static_cast<int>(radius)};
+}
+
+void FitCamera(Shot& shot, const v1::RenderRequest& request, const Scene& scene, const PackStack& stack,
                Diagnostics& diagnostics) {
   const v1::Camera& given = request.camera();
-  const std::optional<BlockBox> filled = world.FilledBox();
-  if (!filled) diagnostics.insert({Severity::kWarning, {}, "the scene has no blocks"});
-  const BlockBox box = filled.value_or(BlockBox());
-  const Bounds bounds{box.low, box.high + 1};
+  FrameSetup& setup = shot.setup;
+  shot.fitted = true;
   const Camera wanted = Adjusted({.heading = HeadingOf(given.view())}, given);
+  const std::optional<Bounds> filled = BoundsOf(scene, setup, wanted);
+  if (!filled) diagnostics.insert({Severity::kWarning, {}, "the scene has no blocks"});
+  const Bounds bounds = filled.value_or(Bounds{glm::dvec3(0), glm::dvec3(1)});
   const double aspect = static_cast<double>(setup.size.x) / setup.size.y;
 
   if (given.view() != v1::VIEW_UNSPECIFIED || (!stack.ReplacesShaders() && !given.has_fov())) {
@@ -73,19 +101,23 @@ void FrameShot(Shot& shot, const v1::RenderRequest& request, Scene& scene, const
   const v1::Camera& given = request.camera();
   const bool has_view = given.view() != v1::VIEW_UNSPECIFIED;
   FrameSetup& setup = shot.setup;
+  const bool saved = scene.save() != nullptr;
+  const std::optional<ViewArea> cropped = saved && !given.has_position() ? AreaOfCrop(scene) : std::nullopt;
   if (given.has_position()) {
     setup.camera = Adjusted({.eye = {given.position().x(), given.position().y(), given.position().z()}}, given);
-  } else if (scene.save() != nullptr) {
+  } else if (saved && !cropped) {
     setup.camera = Adjusted(ChooseViewpoint(*scene.save()), given);
   } else if (IsDemo(request.scene()) && !has_view) {
     setup.camera = Adjusted(kDemoCamera, given);
-  } else {
-    FitCamera(setup, request, scene.world(), stack, diagnostics);
+  } else if (!saved) {
+    FitCamera(shot, request, scene, stack, diagnostics);
   }
-  shot.area = AreaAround(setup.camera.eye, setup.video);
-  if (scene.save() != nullptr && has_view) {
+
+  shot.area = cropped.value_or(AreaAround(setup.camera.eye, setup.video));
+  if (saved && (has_view || cropped)) {
     scene.CutOut(shot.area, clock);
-    FitCamera(setup, request, scene.world(), stack, diagnostics);
+    FitCamera(shot, request, scene, stack, diagnostics);
+    if (!setup.camera.orthographic) shot.area = AreaAround(setup.camera.eye, setup.video);
   } else {
     scene.Surround(shot.area, clock);
   }

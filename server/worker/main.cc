@@ -25,6 +25,10 @@ internal::Reply Answer(Worker& worker, const internal::Job& job) {
   try {
     if (job.has_render()) {
       *reply.mutable_render() = worker.Render(job.render());
+    } else if (job.has_batch()) {
+      *reply.mutable_batch() = worker.RenderBatch(job.batch());
+    } else if (job.has_list_items()) {
+      *reply.mutable_items() = worker.ListItems(job.list_items());
     } else {
       reply.set_driver(worker.Driver());
     }

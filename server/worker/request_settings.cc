@@ -1,15 +1,22 @@
 #include "worker/request_settings.h"
 
+#include <absl/strings/ascii.h>
+
 #include <cmath>
 
 #include "base/limits.h"
+#include "base/snbt.h"
+#include "base/text.h"
+#include "image/png.h"
 
 namespace coreshot {
 namespace {
 
-glm::ivec2 ReadSize(const v1::Output& output) {
-  const glm::ivec2 size(InRange("the width", output.has_width() ? output.width() : 1280, 1, limits::kImageSide),
-                        InRange("the height", output.has_height() ? output.height() : 720, 1, limits::kImageSide));
+glm::ivec2 ReadSize(const v1::Output& output, int supersample) {
+  const int most = limits::kImageSide / supersample;
+  const glm::ivec2 size =
+      supersample * glm::ivec2(InRange("the width", output.has_width() ? output.width() : 1280, 1, most),
+                               InRange("the height", output.has_height() ? output.height() : 720, 1, most));
   if (static_cast<std::size_t>(size.x) * size.y > limits::kImagePixels) {
     FailInput("{}x{} is more than {} pixels", size.x, size.y, limits::kImagePixels);
   }
@@ -49,6 +56,46 @@ Environment ReadEnvironment(const v1::Environment& given) {
   return environment;
 }
 
+Json ReadGuiText(const std::string& text) {
+  if (text.find_first_of("{[\"'") != 0) return Json::OfText(text);
+  try {
+    return ParseSnbt(text);
+  } catch (const Error&) {
+    if (text.starts_with('{') || text.starts_with("[{")) throw;
+    return Json::OfText(text);  // such as "[Server] hello"
+  }
+}
+
+Hud ReadHud(const v1::Hud& given, glm::ivec2 size, int supersample) {
+  constexpr int kFurthest = 65536;
+  const glm::ivec2 fitting = size / supersample / glm::ivec2(320, 240);
+  Hud hud{.gui_scale = supersample * (given.has_gui_scale() ? InRange("the GUI scale", given.gui_scale(), 1, 64)
+                                                            : std::max(1, std::min(fitting.x, fitting.y)))};
+  if (!given.hand().empty()) hud.hand = NamingFile("the hand", [&] { return ItemStack::Parse(given.hand()); });
+  for (const v1::GuiElement& each : given.elements()) {
+    GuiElement& element = hud.elements.emplace_back();
+    if (each.has_sprite()) {
+      element.content = ResourceId(each.sprite());
+    } else {
+      element.content = NamingFile("the text", [&] { return ReadGuiText(each.text()); });
+    }
+    if (each.has_x() || each.has_y())
+      element.corner = {InRange("x", each.x(), -kFurthest, kFurthest), InRange("y", each.y(), -kFurthest, kFurthest)};
+    if (each.has_width() || each.has_height()) {
+      element.size = {InRange("a sprite's width", each.width(), 1, kFurthest),
+                      InRange("a sprite's height", each.height(), 1, kFurthest)};
+    }
+  }
+  return hud;
+}
+
+}  // namespace
+
+DisplayContext ReadDisplayContext(v1::DisplayContext context) {
+  if (!v1::DisplayContext_IsValid(context)) FailInput("unknown display context {}", static_cast<int>(context));
+  return context == v1::DISPLAY_CONTEXT_UNSPECIFIED ? DisplayContext::kGui : static_cast<DisplayContext>(context - 1);
+}
+
 void CheckCamera(const v1::Camera& camera) {
   if (!v1::View_IsValid(camera.view())) FailInput("unknown view {}", static_cast<int>(camera.view()));
   if (camera.view() != v1::VIEW_UNSPECIFIED && (camera.has_position() || camera.has_fov())) {
@@ -62,15 +109,24 @@ void CheckCamera(const v1::Camera& camera) {
   if (camera.has_fov()) InRange("the field of view", camera.fov(), 1, 179);
 }
 
-}  // namespace
-
-Shot ReadShot(const v1::RenderRequest& request) {
+Shot ReadShot(const v1::RenderRequest& request, const RequestFiles& files) {
+  const v1::Output& output = request.output();
+  const int supersample = output.has_supersample() ? InRange("the supersampling", output.supersample(), 1, 8) : 1;
   CheckCamera(request.camera());
   const v1::PostEffects& post = request.post();
-  Shot shot{.setup = {.size = ReadSize(request.output()),
+  Shot shot{.setup = {.size = ReadSize(output, supersample),
                       .video = ReadVideo(request.video()),
                       .environment = ReadEnvironment(request.environment())},
             .warm_up_frames = InRange("the number of warm-up frames", post.warm_up_frames(), 0, limits::kWarmUpFrames)};
+  shot.supersample = supersample;
+  shot.setup.environment.dimension = ReadDimension(request.environment().dimension()).value_or(Dimension::kOverworld);
+  if (output.has_background()) shot.background = RgbaOf(output.background());
+  shot.hud = ReadHud(request.hud(), shot.setup.size, supersample);
+  for (const v1::Skin& skin : request.scene().skins()) {
+    NamingFile(skin.png().path().empty() ? "a skin" : skin.png().path(), [&] {
+      shot.skins.insert_or_assign(absl::AsciiStrToLower(skin.name()), Skin(DecodePng(files.Read(skin.png()).view())));
+    });
+  }
   if (post.has_improved_transparency()) shot.improved_transparency = post.improved_transparency();
   for (const std::string& name : post.effects()) shot.post_effects.emplace_back(name);
   for (const v1::UniformOverride& given : request.uniforms()) {

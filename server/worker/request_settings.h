@@ -4,12 +4,15 @@
 
 #include "coreshot/v1/coreshot.pb.h"
 #include "render/world_renderer.h"
+#include "worker/request_files.h"
 
 namespace coreshot {
 
 // All of a shot that the request alone decides, checked against the ranges in the proto: not yet the version, the
 // camera's place, the dimension or the surroundings.
-Shot ReadShot(const v1::RenderRequest& request);
+Shot ReadShot(const v1::RenderRequest& request, const RequestFiles& files);
+void CheckCamera(const v1::Camera& camera);
+DisplayContext ReadDisplayContext(v1::DisplayContext context);
 
 std::optional<Dimension> ReadDimension(v1::Dimension dimension);
 

@@ -47,19 +47,19 @@ v1::DecodedCamera Describe(const DecodedCamera& camera) {
 
 }  // namespace
 
-v1::Frame DescribeFrame(const GameVersion& version, const Shot& shot, const Picture& picture) {
-  const Numbers& model_view = picture.terrain_uniforms.at("ModelViewMat");
-  const Numbers& projection = picture.terrain_uniforms.at("ProjMat");
+v1::Frame DescribeFrame(const GameVersion& version, const Picture& picture) {
+  const Numbers& model_view = picture.uniforms.at("ModelViewMat");
+  const Numbers& projection = picture.uniforms.at("ProjMat");
   v1::Frame frame;
   frame.set_game_version(std::string(version.name));
   CopyFloats(model_view, frame.mutable_model_view_mat());
   CopyFloats(projection, frame.mutable_proj_mat());
   *frame.mutable_decoded() = Describe(
       DecodeCamera(glm::make_mat4(model_view.data()), glm::make_mat4(projection.data()), version.rules->depth));
-  *frame.mutable_fog() = DescribeFog(picture.terrain_uniforms);
-  frame.mutable_camera_position()->set_x(shot.setup.camera.eye.x);
-  frame.mutable_camera_position()->set_y(shot.setup.camera.eye.y);
-  frame.mutable_camera_position()->set_z(shot.setup.camera.eye.z);
+  *frame.mutable_fog() = DescribeFog(picture.uniforms);
+  frame.mutable_camera_position()->set_x(picture.camera.eye.x);
+  frame.mutable_camera_position()->set_y(picture.camera.eye.y);
+  frame.mutable_camera_position()->set_z(picture.camera.eye.z);
   for (const ResourceId& effect : picture.post_effects) frame.add_post_effects(effect.text());
   return frame;
 }

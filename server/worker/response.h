@@ -5,7 +5,7 @@
 
 namespace coreshot {
 
-v1::Frame DescribeFrame(const GameVersion& version, const Shot& shot, const Picture& picture);
+v1::Frame DescribeFrame(const GameVersion& version, const Picture& picture);
 
 // Adds the diagnostics, and settles the outcome: any error takes the picture away.
 void Conclude(v1::RenderResponse& response, const Diagnostics& diagnostics, bool strict);

@@ -78,6 +78,7 @@ OpenStack StackCache::Open(const v1::RenderRequest& request, int mipmap_levels, 
     if (jar != nullptr) packs.push_back(jar->pack);
     // Another generation's shaders would be given the wrong uniforms, so ours stand in for them.
     const GameVersion* const jars_own = jar == nullptr ? nullptr : FindGameVersion(jar->version.value_or(""));
+    if (jar != nullptr) packs.back().rules = jars_own != nullptr ? jars_own->rules : version.rules;
     packs.back().without_shaders = jars_own != nullptr && jars_own->rules->shader_set != version.rules->shader_set;
     for (int i = 0; i < request.packs_size(); ++i) {
       const v1::FileSet& files = request.packs(i);

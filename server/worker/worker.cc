@@ -1,6 +1,11 @@
 #include "worker/worker.h"
 
+#include <absl/cleanup/cleanup.h>
+
+#include "base/text.h"
+#include "entity/item_list.h"
 #include "image/png.h"
+#include "render/icon_renderer.h"
 #include "render/sketch.h"
 #include "worker/framing.h"
 #include "worker/request_scene.h"
@@ -18,12 +23,87 @@ std::string SceneKey(const v1::RenderRequest& request, const OpenStack& open, co
       .AddField(open.textures_key)
       .AddField(request.scene().SerializeAsString())
       .Add(fmt::format("{} {} {} {} {}", static_cast<int>(request.environment().dimension()),
-                       request.scene().has_world() && request.camera().has_position(),
-                       cut_out ? video.render_distance_chunks : 0, video.smooth_lighting, video.biome_blend_radius))
+                       may_be_saved && request.camera().has_position(), cut_out ? video.render_distance_chunks : 0,
+                       video.smooth_lighting, video.biome_blend_radius))
       .Raw();
 }
 
+// `draw` is given the response, for whatever it has to say besides the picture.
+v1::RenderResponse Answer(const Shot& shot, bool strict, StageClock& clock, Diagnostics& diagnostics,
+                          const std::function<Picture(v1::RenderResponse&)>& draw) {
+  v1::RenderResponse response;
+  try {
+    Picture picture = draw(response);
+    clock.Enter(Stage::kEncode);
+    if (shot.supersample > 1) picture.image = picture.image.Shrink(shot.supersample);
+    if (shot.background && picture.has_alpha) {
+      picture.image.Underlay(*shot.background);
+      picture.has_alpha = shot.background->a < 255;
+    }
+    response.set_png(EncodePng(picture.image, picture.has_alpha ? Channels::kRgba : Channels::kRgb));
+    response.mutable_stats()->set_quads(std::min<std::uint64_t>(picture.quads, UINT32_MAX));
+  } catch (const PackFailure& failure) {
+    diagnostics.insert(failure.diagnostics().begin(), failure.diagnostics().end());
+  } catch (const FilesNeeded& needed) {
+    response.set_outcome(v1::OUTCOME_NEEDS_FILES);
+    response.mutable_needed_paths()->Add(needed.paths().begin(), needed.paths().end());
+  }
+  if (response.outcome() != v1::OUTCOME_NEEDS_FILES) Conclude(response, diagnostics, strict);
+  *response.mutable_stats()->mutable_milliseconds() = DescribeTimes(clock);
+  return response;
+}
+
 }  // namespace
+
+// Icons that share all but their item and camera, and so their programs and lightmap.
+class Worker::IconRun {
+ public:
+  IconRun(Worker& worker, const v1::RenderRequest& common)
+      : worker_(worker),
+        common_(common),
+        shot_(ReadShot(common, worker.files_)),
+        open_(worker.stacks_.Open(common, shot_.setup.video.mipmap_levels, shared_)) {
+    shot_.setup.rules = open_.version->rules;
+  }
+
+  v1::RenderResponse Draw(const v1::Item& item, const v1::Camera& camera) {
+    CheckCamera(camera);
+    const absl::Cleanup restart_clock = [&] { clock_ = {}; };
+    Diagnostics diagnostics;
+    return Answer(shot_, common_.strict(), clock_, diagnostics, [&](v1::RenderResponse& response) {
+      const absl::Cleanup share = [&] { diagnostics.insert(shared_.begin(), shared_.end()); };
+      if (failure_) std::rethrow_exception(failure_);
+      if (!renderer_) Start();
+      const auto angle = [](bool is_given, double degrees) { return is_given ? std::optional(degrees) : std::nullopt; };
+      Picture picture =
+          renderer_->Draw(ItemStack::Parse(item.stack()), ReadDisplayContext(item.context()),
+                          {angle(camera.has_yaw(), camera.yaw()), angle(camera.has_pitch(), camera.pitch()),
+                           angle(camera.has_fov(), camera.fov())},
+                          diagnostics);
+      *response.mutable_frame() = DescribeFrame(*open_.version, picture);
+      return picture;
+    });
+  }
+
+ private:
+  void Start() {
+    try {
+      clock_.Enter(Stage::kShaders);
+      renderer_ = std::make_unique<IconRenderer>(worker_.Gpu(), *open_.stack, *open_.textures, shot_, clock_, shared_);
+    } catch (...) {
+      std::rethrow_exception(failure_ = std::current_exception());
+    }
+  }
+
+  Worker& worker_;
+  const v1::RenderRequest& common_;
+  StageClock clock_;
+  Diagnostics shared_;
+  Shot shot_;
+  OpenStack open_;
+  std::unique_ptr<IconRenderer> renderer_;
+  std::exception_ptr failure_;
+};
 
 Worker::Worker(std::filesystem::path blob_root, int index)
     : files_(std::move(blob_root)),
@@ -38,31 +118,67 @@ Device& Worker::Gpu() {
 }
 
 v1::RenderResponse Worker::Render(const v1::RenderRequest& request) {
+  if (request.scene().has_item()) return IconRun(*this, request).Draw(request.scene().item(), request.camera());
   StageClock clock;
-  v1::RenderResponse response;
   Diagnostics diagnostics;
-  const Shot shot = ReadShot(request);
-  try {
-    Picture picture;
-    if (const v1::File& sketch = request.scene().sketch(); request.scene().has_sketch()) {
-      clock.Enter(Stage::kDraw);
-      picture.image = DrawSketch(Gpu(),
-                                 {sketch.path().empty() ? "the sketch" : sketch.path(), files_.Read(sketch).view(),
-                                  shot.setup.size, shot.setup.environment.game_time_ticks / 20, shot.overrides},
-                                 diagnostics);
-    } else {
-      picture = DrawScene(request, shot, response, clock, diagnostics);
+  const Shot shot = ReadShot(request, files_);
+  return Answer(shot, request.strict(), clock, diagnostics, [&](v1::RenderResponse& response) {
+    if (!request.scene().has_sketch()) return DrawScene(request, shot, response, clock, diagnostics);
+    const v1::File& sketch = request.scene().sketch();
+    clock.Enter(Stage::kDraw);
+    return Picture{DrawSketch(Gpu(),
+                              {sketch.path().empty() ? "the sketch" : sketch.path(), files_.Read(sketch).view(),
+                               shot.setup.size, shot.setup.environment.game_time_ticks / 20, shot.overrides},
+                              diagnostics)};
+  });
+}
+
+v1::RenderBatchResponse Worker::RenderBatch(const v1::RenderBatchRequest& batch) {
+  auto icons = std::make_unique<IconRun>(*this, batch.common());
+  v1::RenderBatchResponse results;
+  for (const v1::BatchItem& item : batch.items()) {
+    v1::BatchResult& result = *results.add_results();
+    result.set_index(results.results_size() - 1);
+    v1::Camera camera = batch.common().camera();
+    camera.MergeFrom(item.camera());
+    try {
+      if (item.scene().has_item() && item.scene().skins().empty()) {
+        v1::Item merged = batch.common().scene().item();
+        merged.MergeFrom(item.scene().item());
+        *result.mutable_response() = icons->Draw(merged, camera);
+        continue;
+      }
+      v1::RenderRequest request = batch.common();
+      request.mutable_scene()->MergeFrom(item.scene());
+      *request.mutable_camera() = camera;
+      icons = std::make_unique<IconRun>(*this, batch.common());  // this draws over the lightmap of the icons before it
+      *result.mutable_response() = Render(request);
+    } catch (const Error& error) {
+      if (error.fault() == Fault::kSystem) throw;
+      Conclude(*result.mutable_response(), {{Severity::kError, {}, error.what()}}, false);
+      result.mutable_response()->set_outcome(v1::OUTCOME_INPUT_WRONG);
     }
-    clock.Enter(Stage::kEncode);
-    response.set_png(EncodePng(picture.image, picture.has_alpha ? Channels::kRgba : Channels::kRgb));
-  } catch (const PackFailure& failure) {
-    diagnostics.insert(failure.diagnostics().begin(), failure.diagnostics().end());
-  } catch (const FilesNeeded& needed) {
-    response.set_outcome(v1::OUTCOME_NEEDS_FILES);
-    response.mutable_needed_paths()->Add(needed.paths().begin(), needed.paths().end());
   }
-  if (response.outcome() != v1::OUTCOME_NEEDS_FILES) Conclude(response, diagnostics, request.strict());
-  *response.mutable_stats()->mutable_milliseconds() = DescribeTimes(clock);
+  return results;
+}
+
+v1::ListItemsResponse Worker::ListItems(const v1::ListItemsRequest& request) {
+  Diagnostics reported_when_they_are_drawn;
+  Shot shot = ReadShot(request.common(), files_);
+  const OpenStack open = stacks_.Open(request.common(), shot.setup.video.mipmap_levels, reported_when_they_are_drawn);
+  shot.setup.rules = open.version->rules;
+  Resources& resources = *open.textures->resources();
+  const Frame frame(shot.setup);
+  if (!v1::ItemSelection_IsValid(request.selection()))
+    FailInput("unknown selection {}", static_cast<int>(request.selection()));
+  const std::vector<std::string> items =
+      request.selection() == v1::ITEM_SELECTION_CHANGED
+          ? ChangedItems({resources, frame, shot.skins, reported_when_they_are_drawn},
+                         ReadDisplayContext(request.context()))
+      : request.selection() == v1::ITEM_SELECTION_BLOCKS ? BlockItems(resources)
+                                                         : AllItems(resources);
+  v1::ListItemsResponse response;
+  response.mutable_items()->Add(items.begin(), items.end());
   return response;
 }
 
@@ -81,9 +197,8 @@ Picture Worker::DrawScene(const v1::RenderRequest& request, Shot shot, v1::Rende
 
   clock.Enter(Stage::kShaders);
   Picture picture = DrawWorld(Gpu(), {*open.stack, *open.textures, scene, cached->meshes}, shot, clock, diagnostics);
-  *response.mutable_frame() = DescribeFrame(*open.version, shot, picture);
+  *response.mutable_frame() = DescribeFrame(*open.version, picture);
   response.mutable_stats()->set_blocks(std::min<std::uint64_t>(blocks, UINT32_MAX));
-  response.mutable_stats()->set_quads(std::min<std::uint64_t>(picture.quads, UINT32_MAX));
   return picture;
 }
 

@@ -21,6 +21,9 @@ class Worker {
 
   // Throws Error for a request that cannot be answered.
   v1::RenderResponse Render(const v1::RenderRequest& request);
+  // Throws Error only for what is wrong with the common part.
+  v1::RenderBatchResponse RenderBatch(const v1::RenderBatchRequest& batch);
+  v1::ListItemsResponse ListItems(const v1::ListItemsRequest& request);
   const std::string& Driver();
 
   // Brings the caches back within their budgets. Call it after a reply has gone.
@@ -36,6 +39,8 @@ class Worker {
       return scene->world().SizeBytes() + meshes.SizeBytes() + scene->resources().SizeBytes();
     }
   };
+
+  class IconRun;
 
   Device& Gpu();
   Picture DrawScene(const v1::RenderRequest& request, Shot shot, v1::RenderResponse& response, StageClock& clock,

@@ -2,58 +2,105 @@
 
 #include <bit>
 
+#include "game/block_groups.h"
+#include "world/data_version.h"
+#include "world/legacy_ids.h"
+#include "world/packed.h"
+#include "world/saved_tags.h"
+
 namespace coreshot {
 namespace {
 
-// The width is a template argument so that the inner loop unrolls: this is most of the cost of reading a world.
-template <int kBits, std::size_t kCount>
-bool Unpack(const char* longs, std::span<const std::uint16_t> ids, std::span<std::uint16_t, kCount> out) {
-  constexpr std::size_t kPerLong = 64 / kBits;
-  std::uint16_t highest = 0;
-  const auto unpack = [&](std::size_t first, std::size_t count) {
-    auto word = LoadBig<std::uint64_t>(longs + (first / kPerLong * 8));
-#pragma GCC unroll 16
-    for (std::size_t i = first; i < first + count; ++i, word >>= kBits) out[i] = word & ((1U << kBits) - 1);
-  };
-  for (std::size_t first = 0; first + kPerLong <= kCount; first += kPerLong) unpack(first, kPerLong);
-  if (kCount % kPerLong != 0) unpack(kCount - (kCount % kPerLong), kCount % kPerLong);
-  for (const std::uint16_t index : out) highest = std::max(highest, index);
-  if (highest >= ids.size()) return false;
-  for (std::uint16_t& cell : out) cell = ids[cell];
-  return true;
-}
-
-// Indices into `ids`, packed into longs from the low bits up; none straddles two longs.
 template <int kCount>
-Cells<std::uint16_t, kCount> ReadPacked(const Nbt& container, const std::vector<std::uint16_t>& ids, int least_bits) {
-  if (ids.empty() || ids.size() > kCount) FailInput("\"{}\" has a palette of {}", container.name(), ids.size());
+Cells<std::uint16_t, kCount> ReadPacked(const Nbt& data, const std::vector<std::uint16_t>& ids, int least_bits,
+                                        int version) {
+  if (ids.empty() || ids.size() > kCount) FailInput("a section has a palette of {}", ids.size());
   Cells<std::uint16_t, kCount> cells(ids.front());
   if (ids.size() == 1) return cells;
-  const int bits = std::max(least_bits, static_cast<int>(std::bit_width(ids.size() - 1)));
-  const std::string_view longs = container["data"].Array(NbtType::kLongArray);
-  const std::size_t needed = (kCount + (64 / bits) - 1) / (64 / bits);
-  if (longs.size() != 8 * needed) {
-    FailInput("\"{}\" has {} longs, where its palette needs {}", container.name(), longs.size() / 8, needed);
-  }
-  constexpr auto kUnpackers = []<int... kLess>(std::integer_sequence<int, kLess...>) {
-    return std::array{&Unpack<kLess + 1, kCount>...};
-  }(std::make_integer_sequence<int, std::bit_width(kCount - 1U)>());
-  if (!kUnpackers[bits - 1](longs.begin(), ids, cells.Expand())) {
-    FailInput("\"{}\" has an index beyond its palette", container.name());
-  }
+  const PackedIndices packed{data.Array(NbtType::kLongArray),
+                             std::max(least_bits, static_cast<int>(std::bit_width(ids.size() - 1))),
+                             version < data_version::kPaddedIndices};
+  packed.ExpectCount(kCount, data.name());
+  packed.Read(0, ids, cells.Expand());
   return cells;
 }
 
-void ReadBlocksAndBiomes(Section& section, const Nbt& tag, Palette& palette) {
+void ReadNamedSection(Section& section, const Nbt& tag, Palette& palette, int version) {
   std::vector<std::uint16_t> ids;
-  if (const Nbt blocks = tag["block_states"]) {
-    for (const Nbt& entry : blocks["palette"].Children()) ids.push_back(palette.Add(entry));
-    section.blocks = ReadPacked<kSectionCells>(blocks, ids, 4);
+  const Nbt blocks = tag["block_states"];
+  if (const Nbt entries = blocks ? blocks["palette"] : tag["Palette"]; entries || blocks) {
+    for (const Nbt& entry : entries.Children()) ids.push_back(palette.Add(entry, version));
+    section.blocks = ReadPacked<kSectionCells>(blocks ? blocks["data"] : tag["BlockStates"], ids, 4, version);
   }
   ids.clear();
   if (const Nbt biomes = tag["biomes"]) {
     for (const Nbt& name : biomes["palette"].Children()) ids.push_back(palette.AddBiome(name.String()));
-    section.biomes = ReadPacked<kSectionBiomes>(biomes, ids, 1);
+    section.biomes = ReadPacked<kSectionBiomes>(biomes["data"], ids, 1, version);
+  }
+}
+
+// `index_of` says where a cell is in the arrays, which have `count` cells.
+template <typename IndexOf>
+void ReadNumberedSection(Section& section, const Nbt& tag, LegacyIds& ids, std::size_t count, const IndexOf& index_of) {
+  const std::string_view blocks = tag["Blocks"].Array(NbtType::kByteArray);
+  const std::string_view data = tag["Data"].Array(NbtType::kByteArray);
+  const std::string_view high = tag["Add"] ? tag["Add"].Array(NbtType::kByteArray) : "";
+  if (blocks.size() != count || data.size() != count / 2)
+    FailInput("a section has {} blocks, not {}", blocks.size(), count);
+  for (int cell = 0; cell < kSectionCells; ++cell) {
+    const std::size_t index = index_of(cell);
+    section.blocks.Set(
+        cell, ids.Get(NibbleAt(high, index) << 8 | static_cast<std::uint8_t>(blocks[index]), NibbleAt(data, index)));
+  }
+}
+
+// Until 1.14 there is one for each column, and until 1.17 one for each cell.
+void ReadNumberedBiomes(Chunk& chunk, const Nbt& tag, Palette& palette) {
+  const bool bytes = tag.type() == NbtType::kByteArray;
+  std::vector<int> numbers;
+  for (ByteReader reader(tag.Array(bytes ? NbtType::kByteArray : NbtType::kIntArray)); !reader.rest().empty();) {
+    numbers.push_back(bytes ? reader.Big<std::uint8_t>() : reader.Big<std::int32_t>());
+  }
+  if (numbers.size() < 256) return;
+  std::map<int, BiomeId> ids;
+  for (int y = 4 * (chunk.lowest_section + 1); y < 4 * (chunk.EndSection() - 1); ++y) {
+    for (int i = 0; i < 16; ++i) {
+      const int layer = std::clamp(y, 0, static_cast<int>(numbers.size() / 16) - 1);
+      const int number = numbers[numbers.size() == 256 ? (((i >> 2) * 64) + ((i & 3) * 4) + 34) : (16 * layer) + i];
+      if (!ids.contains(number)) ids[number] = AddLegacyBiome(palette, number);
+      auto& biomes = chunk.At(y >> 2)->biomes;
+      if ((y & 3) == 0 && i == 0) biomes = Cells<BiomeId, kSectionBiomes>(ids[number]);
+      biomes.Set((y & 3) << 4 | i, ids[number]);
+    }
+  }
+}
+
+bool HasBlocks(const Nbt& section) { return section["block_states"] || section["Palette"] || section["Blocks"]; }
+
+void ReadBlocks(Chunk& chunk, const Nbt& level, const std::vector<Nbt>& sections, Palette& palette, int version) {
+  for (const Nbt& tag : sections) {
+    const std::int64_t y = tag["Y"].Int();
+    if (y != static_cast<std::int8_t>(y)) FailInput("a section has the height {}", y);
+    if (HasBlocks(tag)) chunk.Cover(static_cast<int>(y), static_cast<int>(y));
+    chunk.has_numbered_blocks |= static_cast<bool>(tag["Blocks"]);
+  }
+  chunk.has_numbered_blocks |= static_cast<bool>(level["Blocks"]);
+  std::optional<LegacyIds> ids;
+  if (chunk.has_numbered_blocks) ids.emplace(palette);
+  for (const Nbt& tag : sections) {
+    Section* const section = chunk.At(static_cast<int>(tag["Y"].Int()));
+    if (ids && tag["Blocks"]) {
+      ReadNumberedSection(*section, tag, *ids, kSectionCells, [](int cell) { return cell; });
+    } else if (section != nullptr) {
+      ReadNamedSection(*section, tag, palette, version);
+    }
+  }
+  // Before Anvil, in 1.2, a chunk was one array of columns 128 high.
+  for (int y = 0; ids && level["Blocks"] && y < 8; ++y) {
+    ReadNumberedSection(*chunk.At(y), level, *ids, 32768, [&](int cell) {
+      const glm::ivec3 at = CellOffset(cell);
+      return at.x << 11 | at.z << 7 | y << 4 | at.y;
+    });
   }
 }
 
@@ -84,27 +131,41 @@ void ReadLight(Chunk& chunk, const std::vector<Nbt>& tags, bool has_sky) {
   chunk.light = LightSource::kStored;
 }
 
+Nbt LevelOf(const Nbt& root) { return root["Level"] ? root["Level"] : root; }
+
 }  // namespace
 
 std::unique_ptr<Chunk> ReadAnvilChunk(const Nbt& root, World& world) {
-  if (root["Level"]) FailInput("it was saved before 1.18, which is not supported; optimise the world in a newer game");
-  if (!root["Status"] && !root["sections"]) FailInput("it holds no blocks (is this the entities or poi folder?)");
-  if (ResourceId(root["Status"].StringOr("full")).path() != "full") return nullptr;
+  const Nbt level = LevelOf(root);
+  const Nbt list = level["sections"] ? level["sections"] : level["Sections"];
+  if (!level["Status"] && !list && !level["Blocks"])
+    FailInput("it holds no blocks (is this the entities or poi folder?)");
+  // The last two are of 1.13.
+  if (!groups::Contains("full minecraft:full fullchunk postprocessed", level["Status"].StringOr("full")))
+    return nullptr;
 
-  const std::vector<Nbt> tags = root["sections"].Children();
+  const int version = DataVersionOf(root, root["Level"] ? 0 : data_version::kNewest);
+  const std::vector<Nbt> sections = list.Children();
   auto chunk = std::make_unique<Chunk>();
-  world.dimension() == Dimension::kOverworld ? chunk->Cover(-4, 19) : chunk->Cover(0, 15);
-  for (const Nbt& tag : tags) {
-    const std::int64_t y = tag["Y"].Int();
-    if (y != static_cast<std::int8_t>(y)) FailInput("a section has the height {}", y);
-    if (tag["block_states"]) chunk->Cover(static_cast<int>(y), static_cast<int>(y));
+  world.dimension() == Dimension::kOverworld&& version >= data_version::kTallWorlds ? chunk->Cover(-4, 19)
+                                                                                    : chunk->Cover(0, 15);
+  ReadBlocks(*chunk, level, sections, world.palette(), version);
+  if (level["Biomes"]) ReadNumberedBiomes(*chunk, level["Biomes"], world.palette());
+  // The game, too, lights a chunk of before 1.14 anew.
+  if (level["isLightOn"].IntOr(0) != 0) ReadLight(*chunk, sections, world.HasSkyLight());
+
+  for (const Nbt& tags : (level["block_entities"] ? level["block_entities"] : level["TileEntities"]).Children()) {
+    AddSavedBlockTags(*chunk, ReadXyz(tags), tags, version);
   }
-  for (const Nbt& tag : tags) {
-    if (Section* section = chunk->At(static_cast<int>(tag["Y"].Int())))
-      ReadBlocksAndBiomes(*section, tag, world.palette());
-  }
-  if (root["isLightOn"].IntOr(0) != 0) ReadLight(*chunk, tags, world.HasSkyLight());
+  ReadChunkEntities(root, *chunk);
   return chunk;
+}
+
+void ReadChunkEntities(const Nbt& root, Chunk& chunk) {
+  for (const Nbt& tags : LevelOf(root)["Entities"].Children()) {
+    if (tags["Pos"])
+      AddSavedEntity(chunk.entities, tags["id"].StringOr(""), tags, ReadPosition(tags["Pos"]), DataVersionOf(root, 0));
+  }
 }
 
 }  // namespace coreshot

@@ -43,32 +43,21 @@ std::uint64_t ReportBlocks(std::span<Chunk* const> chunks, const Palette& palett
   const Contents contents = ContentsOf(chunks, palette);
   Names without_model;
   Names need_the_jar;
-  Names block_entities;
   Names complaints;
   for (const StateId id : contents.states) {
     const Block& block = *palette.blocks()[id];
     const ResourceId& name = palette.StateOf(id).block;
     diagnostics.insert(block.diagnostics.begin(), block.diagnostics.end());
     complaints.insert(palette.ComplaintsAbout(id).begin(), palette.ComplaintsAbout(id).end());
-    const Drawing drawing = block.facts.drawing;
-    if (drawing == Drawing::kModelAndBlockEntity || (drawing == Drawing::kBlockEntity && !block.has_quads)) {
-      block_entities.insert(name.Short());
-    }
-    if (block.lacks_model && drawing != Drawing::kBlockEntity) {
+    if (block.lacks_model && block.facts.drawing != Drawing::kBlockEntity) {
       (name.IsVanilla() && !stack.HasClientJar() ? need_the_jar : without_model).insert(name.Short());
     }
   }
-  if (!need_the_jar.empty()) {
-    FailInput(
-        "the scene needs the game's own assets (for {}). Give the client jar with --assets or CORESHOT_ASSETS: once "
-        "the launcher has started a version, it is .minecraft/versions/VERSION/VERSION.jar",
-        Listed(need_the_jar, 4));
-  }
+  if (!need_the_jar.empty()) FailForLackOfJar(Listed(need_the_jar, 4));
   const auto warn = [&](std::string_view what, const Names& names) {
     if (!names.empty()) diagnostics.insert({Severity::kWarning, {}, fmt::format("{}: {}", what, Listed(names, 40))});
   };
   warn("no pack has a model for these blocks, so they are drawn as the missing block", without_model);
-  warn("block entities are not drawn", block_entities);
   warn("defaults stand in for unknown properties", complaints);
   warn("these biomes are unknown, and drawn as plains", contents.unknown_biomes);
   return contents.non_air;

@@ -48,7 +48,11 @@ void Section::SetLight(std::string_view sky_nibbles, std::string_view block_nibb
 
 void Chunk::Cover(int lowest, int highest) {
   if (sections.empty()) lowest_section = lowest - 1;
-  for (; lowest_section >= lowest; --lowest_section) sections.emplace(sections.begin());
+  if (const int lacking = lowest_section - lowest + 1; lacking > 0) {
+    sections.resize(sections.size() + lacking);
+    std::rotate(sections.begin(), sections.end() - lacking, sections.end());
+    lowest_section -= lacking;
+  }
   sections.resize(std::max(EndSection(), highest + 2) - lowest_section);
 }
 

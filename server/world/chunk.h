@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,6 +13,8 @@
 #include <vector>
 
 #include "game/direction.h"
+#include "game/settings.h"
+#include "world/entity.h"
 
 namespace coreshot {
 
@@ -32,6 +35,7 @@ inline constexpr int kSectionBiomes = 64;
 
 // Where a block is among the cells of its section.
 constexpr int CellIndex(glm::ivec3 block) { return (block.y & 15) << 8 | (block.z & 15) << 4 | (block.x & 15); }
+constexpr glm::ivec3 CellOffset(int index) { return {index & 15, index >> 8, (index >> 4) & 15}; }
 // Likewise for a cell of 4x4x4 blocks.
 constexpr int BiomeIndex(glm::ivec3 cell) { return (cell.y & 3) << 4 | (cell.z & 3) << 2 | (cell.x & 3); }
 
@@ -93,6 +97,11 @@ struct Chunk {
   int lowest_section = 0;
   std::vector<Section> sections;
   LightSource light = LightSource::kComputed;
+  bool has_numbered_blocks = false;         // see connections.h
+  std::map<std::int64_t, Tags> block_tags;  // by KeyOf()
+  std::vector<Entity> entities;             // of a saved world
+
+  static std::int64_t KeyOf(glm::ivec3 block) { return (std::int64_t{block.y} * 256) + (CellIndex(block) & 255); }
 
   // Null above and below the column.
   [[nodiscard]] Section* At(int section_y) {

@@ -9,11 +9,14 @@ bool Matches(const BlockState& filter, const BlockState& state) {
   return filter.block == state.block && std::ranges::includes(state.properties, filter.properties);
 }
 
-void Place(const Fill& fill, glm::ivec3 at, Section& section, const Palette& palette) {
+void Place(const Fill& fill, glm::ivec3 at, Chunk& chunk, const Palette& palette) {
+  Section& section = *chunk.At(at.y >> 4);
   const bool inner = glm::all(glm::greaterThan(at, fill.box.low)) && glm::all(glm::lessThan(at, fill.box.high));
   if (inner && fill.part == Fill::Part::kOutline) return;
   if (fill.filter && !Matches(*fill.filter, palette.StateOf(section.blocks[CellIndex(at)]))) return;
   section.blocks.Set(CellIndex(at), inner && fill.part == Fill::Part::kHollow ? kAir : fill.state);
+  chunk.block_tags.erase(Chunk::KeyOf(at));
+  if (fill.tags.json) chunk.block_tags[Chunk::KeyOf(at)] = fill.tags;
 }
 
 }  // namespace
@@ -25,7 +28,7 @@ void ApplyFill(const Fill& fill, Chunk& chunk, const Palette& palette) {
   if (low.x > high.x || low.z > high.z) return;
   for (int y = low.y; y <= high.y; ++y) {
     for (int z = low.z; z <= high.z; ++z) {
-      for (int x = low.x; x <= high.x; ++x) Place(fill, {x, y, z}, *chunk.At(y >> 4), palette);
+      for (int x = low.x; x <= high.x; ++x) Place(fill, {x, y, z}, chunk, palette);
     }
   }
 }

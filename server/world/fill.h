@@ -13,6 +13,7 @@ struct Fill {
 
   BlockBox box;
   StateId state = kAir;
+  Tags tags;
   Part part = Part::kWhole;
   // Only blocks that are this one, with the properties that it names, are replaced.
   std::optional<BlockState> filter;

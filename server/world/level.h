@@ -23,6 +23,7 @@ struct Level {
   std::optional<glm::ivec2> spawn;  // x and z
 };
 
-Level ReadLevel(Bytes file);
+// From 26.1 the seed and the generator have a file of their own.
+Level ReadLevel(Bytes file, const std::optional<Bytes>& generator_file);
 
 }  // namespace coreshot

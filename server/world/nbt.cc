@@ -67,6 +67,9 @@ void Nbt::Expected(std::string_view what) const {
 
 NbtDocument::NbtDocument(Bytes file)
     : bytes_(IsGzip(file.view()) ? Inflate(file.view(), Wrapper::kGzip) : std::move(file)) {
+  // Bedrock's NBT is little-endian, so the length of its first name begins with its low byte.
+  constexpr std::string_view kBedrockStructure("\x0a\0\0\x03\x0e\0format_version", 20);
+  if (bytes_.view().starts_with(kBedrockStructure)) FailBedrock("an .mcstructure");
   if (!bytes_.view().starts_with(static_cast<char>(NbtType::kCompound))) FailInput("not NBT data of Java Edition");
   ByteReader reader(bytes_.view().substr(1));
   nodes_.reserve(1024);
@@ -105,6 +108,10 @@ void NbtDocument::ReadTag(ByteReader& reader, NbtType type, std::string_view nam
   }
   nodes_[self].payload = {start, reader.rest().begin()};
   nodes_[self].descendants = nodes_.size() - self - 1;
+}
+
+void FailBedrock(std::string_view what) {
+  FailInput("this is {} of Bedrock Edition; only the files of Java Edition are supported", what);
 }
 
 }  // namespace coreshot

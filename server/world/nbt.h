@@ -81,4 +81,7 @@ class NbtDocument {
   std::vector<Nbt::Node> nodes_;
 };
 
+// `what` is such as "a world".
+[[noreturn]] void FailBedrock(std::string_view what);
+
 }  // namespace coreshot

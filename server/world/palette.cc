@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/block_groups.h"
 #include "game/block_table.h"
+#include "world/connections.h"
 
 namespace coreshot {
 namespace {
@@ -11,6 +12,17 @@ namespace {
 std::uint16_t NextId(std::size_t count) {
   if (count >= limits::kBlockStates) FailInput("more than {} kinds of block or biome", limits::kBlockStates);
   return count;
+}
+
+// {Name, Properties}; from 26.3 {id, properties}, a name alone, or in a list of both kinds {"": name}.
+BlockState ReadEntry(const Nbt& entry) {
+  if (entry.type() == NbtType::kString) return BlockState::Parse(entry.String());
+  if (entry[""]) return ReadEntry(entry[""]);
+  BlockState state{.block = ResourceId((entry["id"] ? entry["id"] : entry["Name"]).String())};
+  for (const Nbt& property : entry[entry["properties"] ? "properties" : "Properties"].Children()) {
+    state.properties[std::string(property.name())] = property.String();
+  }
+  return state;
 }
 
 }  // namespace
@@ -31,7 +43,10 @@ std::uint16_t Palette::Remember(Ids& ids, std::string_view key, const Make& make
   return ids.try_emplace(ToAbsl(key), id).first->second;
 }
 
-StateId Palette::Add(BlockState state) {
+StateId Palette::Add(BlockState state, int version) {
+  if (version < data_version::kSmoothStoneSlabs && state.block.text() == "minecraft:stone_slab")
+    state.block = ResourceId("smooth_stone_slab");
+  if (version < data_version::kWireSides && state.block.text() == "minecraft:redstone_wire") ExtendWire(state);
   if (state.block.IsVanilla() && groups::Contains(groups::kKindsOfAir, state.block.path())) return kAir;
   std::vector<std::string> complaints = CompleteState(state);
   const std::string key = state.Text() + ListSome(complaints);
@@ -41,14 +56,9 @@ StateId Palette::Add(BlockState state) {
   return entry->second;
 }
 
-StateId Palette::Add(const Nbt& entry) {
-  return Remember(by_nbt_, entry.raw(), [&] {
-    BlockState state{.block = ResourceId(entry["Name"].String())};
-    for (const Nbt& property : entry["Properties"].Children()) {
-      state.properties[std::string(property.name())] = property.String();
-    }
-    return Add(std::move(state));
-  });
+StateId Palette::Add(const Nbt& entry, int version) {
+  const int upgrades = version < data_version::kSmoothStoneSlabs ? 2 : version < data_version::kWireSides ? 1 : 0;
+  return Remember(by_nbt_[upgrades], entry.raw(), [&] { return Add(ReadEntry(entry), version); });
 }
 
 BiomeId Palette::AddBiome(std::string_view name) {

@@ -10,6 +10,7 @@
 
 #include "pack/resources.h"
 #include "world/chunk.h"
+#include "world/data_version.h"
 #include "world/nbt.h"
 
 namespace coreshot {
@@ -22,9 +23,10 @@ class Palette {
 
   // Several threads may call these three at once.
   // From a file: a property that the block does not have is dropped, and remembered in ComplaintsAbout().
-  StateId Add(BlockState state);
-  // An entry of a chunk's palette.
-  StateId Add(const Nbt& entry);
+  // `version` is its DataVersion.
+  StateId Add(BlockState state, int version = data_version::kNewest);
+  // An entry of a file's palette, in any of its forms.
+  StateId Add(const Nbt& entry, int version);
   BiomeId AddBiome(std::string_view name);
 
   // Looks up what has been added since the last call. The accessors below then cover it.
@@ -50,7 +52,7 @@ class Palette {
 
   std::shared_mutex mutex_;  // guards the five members below while threads are adding
   Ids by_text_;
-  Ids by_nbt_;
+  std::array<Ids, 3> by_nbt_;  // by how many upgrades an entry needs
   Ids biome_ids_;
   std::vector<Entry> states_;
   std::vector<ResourceId> biome_names_;

@@ -21,7 +21,7 @@ Bytes InflateLz4Blocks(std::string_view data) {
     reader.Take(4);  // a checksum
     const std::string_view block = reader.Take(packed_bytes);
     if (plain_bytes == 0) break;
-    if (plain_bytes < 0 || out.size() + plain_bytes > limits::kInflatedBytes) FailInput("the LZ4 data is too large");
+    if (plain_bytes < 0 || out.size() + plain_bytes > limits::kChunkBytes) throw TooLarge(limits::kChunkBytes);
     if (stored) {
       out += block;
       continue;
@@ -60,20 +60,24 @@ std::optional<std::string_view> Region::Payload(int slot) const {
   return length > file.size() - start ? std::nullopt : std::optional(file.substr(start, length));
 }
 
-Bytes Region::Read(int slot) const {
+bool Region::IsExternal(int slot) const {
+  const std::string_view payload = Sectors(slot) > 0 ? Payload(slot).value_or("") : "";
+  return !payload.empty() && (payload.front() & 128) != 0;
+}
+
+Bytes Region::Read(int slot, const std::optional<Bytes>& external) const {
   const std::string_view payload = Payload(slot).value_or("");
   if (payload.empty()) FailInput("its entry in the region's header is damaged");
-  const std::string_view data = payload.substr(1);
-  const auto compression = static_cast<std::uint8_t>(payload.front());
+  if (IsExternal(slot) && !external) FailInput("it is kept in an .mcc file beside the region, which was not given");
+  Bytes data = IsExternal(slot) && external ? *external : file_.Share(payload.substr(1));
+  const int compression = payload.front() & 127;
   switch (compression) {
-    case 1: return Inflate(data, Wrapper::kGzip);
-    case 2: return Inflate(data, Wrapper::kZlib);
-    case 3: return file_.Share(data);
-    case 4: return InflateLz4Blocks(data);
-    default: break;
+    case 1: return Inflate(data.view(), Wrapper::kGzip, 0, limits::kChunkBytes);
+    case 2: return Inflate(data.view(), Wrapper::kZlib, 0, limits::kChunkBytes);
+    case 3: return data;
+    case 4: return InflateLz4Blocks(data.view());
+    default: FailInput("unknown compression type {}", compression);
   }
-  if (compression > 128) FailInput("it is kept in an .mcc file, which is not supported");
-  FailInput("unknown compression type {}", compression);
 }
 
 }  // namespace coreshot

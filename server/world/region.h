@@ -18,8 +18,10 @@ class Region {
 
   // How many 4 KiB sectors a chunk takes; 0 when there is none.
   [[nodiscard]] int Sectors(int slot) const { return static_cast<int>(EntryOf(slot) & 255); }
+  // Whether the chunk was too large for the region, and has an .mcc file of its own.
+  [[nodiscard]] bool IsExternal(int slot) const;
   // The chunk's NBT. The slot must hold one. Damage is an input error.
-  [[nodiscard]] Bytes Read(int slot) const;
+  [[nodiscard]] Bytes Read(int slot, const std::optional<Bytes>& external = std::nullopt) const;
 
  private:
   [[nodiscard]] std::uint32_t EntryOf(int slot) const;

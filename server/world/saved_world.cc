@@ -3,33 +3,12 @@
 #include <set>
 
 #include "base/limits.h"
-#include "base/text.h"
 #include "world/anvil_chunk.h"
 
 namespace coreshot {
 namespace {
 
-// Until 1.21.11, from 26.1, and for a folder that is itself region/.
-const EnumArray<Dimension, std::vector<std::string_view>, 3>& RegionFolders() {
-  static const EnumArray<Dimension, std::vector<std::string_view>, 3> kFolders = {{{
-      {"dimensions/minecraft/overworld/region/", "region/", ""},
-      {"dimensions/minecraft/the_nether/region/", "DIM-1/region/"},
-      {"dimensions/minecraft/the_end/region/", "DIM1/region/"},
-  }}};
-  return kFolders;
-}
-
-bool IsInsideTheWorld(int region) { return std::abs(std::int64_t{region}) <= (limits::kWorldRadiusBlocks / 512) + 1; }
-
-// r.<x>.<z>.mca
-std::optional<std::pair<int, int>> ParseRegionName(std::string_view name) {
-  const std::vector<std::string_view> parts = Split(name, '.');
-  if (parts.size() != 4 || parts[0] != "r" || parts[3] != "mca") return std::nullopt;
-  const std::optional<int> x = ParseInt(parts[1]);
-  const std::optional<int> z = ParseInt(parts[2]);
-  if (!x || !z || !IsInsideTheWorld(*x) || !IsInsideTheWorld(*z)) return std::nullopt;
-  return std::pair(*x, *z);
-}
+std::pair<int, int> RegionKey(glm::ivec2 chunk) { return {chunk.x >> 5, chunk.y >> 5}; }
 
 // From the first chunk that can be read.
 std::pair<int, int> PositionOf(const Region& region) {
@@ -40,8 +19,10 @@ std::pair<int, int> PositionOf(const Region& region) {
       const NbtDocument document(region.Read(slot));
       const Nbt chunk = document.root()["Level"] ? document.root()["Level"] : document.root();
       if (!chunk["xPos"]) FailInput("it holds no blocks (is this a file of the entities or poi folder?)");
-      const std::pair<int, int> position(chunk["xPos"].Int() >> 5, chunk["zPos"].Int() >> 5);
-      if (IsInsideTheWorld(position.first) && IsInsideTheWorld(position.second)) return position;
+      const std::pair position(chunk["xPos"].Int() >> 5, chunk["zPos"].Int() >> 5);
+      if (IsRegionInsideTheWorld(position.first) && IsRegionInsideTheWorld(position.second)) return position;
+    } catch (const TooLarge&) {
+      throw;
     } catch (const Error& error) {
       failure = fmt::format("no chunk can be read: {}", error.what());
     }
@@ -51,91 +32,137 @@ std::pair<int, int> PositionOf(const Region& region) {
 
 }  // namespace
 
-SavedWorld::SavedWorld(std::string name, std::shared_ptr<const FileTree> files, std::optional<Dimension> dimension,
-                       bool follow_player)
+SavedWorld::SavedWorld(std::string name, std::shared_ptr<const FileTree> files, const Choice& choice)
     : name_(std::move(name)), files_(std::move(files)) {
-  if (const std::optional<std::size_t> index = files_->Find("level.dat")) {
-    files_->Require({*index});
-    level_ = NamingFile(name_ + "/level.dat", [&] { return ReadLevel(files_->Read(*index)); });
-  }
-  has_entities_ = std::ranges::any_of(files_->paths(), [](auto path) { return path.find("entities/r.") != path.npos; });
+  const std::string root = NamingFile(name_, [&] { return FindWorldRoot(*files_); });
+  ReadLevelFiles(root);
   std::vector candidates = {Dimension::kOverworld, Dimension::kNether, Dimension::kEnd};
-  if (follow_player && level_.player && level_.player->dimension) {
+  if (choice.follow_player && level_.player && level_.player->dimension) {
     candidates.insert(candidates.begin(), *level_.player->dimension);
   }
-  if (dimension) candidates = {*dimension};
+  if (choice.dimension || choice.custom_dimension) candidates = {choice.dimension.value_or(Dimension::kOverworld)};
+  if (choice.custom_dimension) level_ = {.seed = level_.seed};
   for (const Dimension candidate : candidates) {
     dimension_ = candidate;
-    regions_ = FindRegions(candidate);
-    if (!regions_.empty()) return;
+    blocks_ = {FindRegions(*files_, root, candidate, choice.custom_dimension)};
+    entities_ = {FindEntityRegions(*files_, blocks_)};
+    if (!blocks_.files.empty()) return;
   }
+  const bool chosen = candidates.size() == 1;
   FailInput("{}: not a Java Edition world{}: there is no {}r.X.Z.mca in it", name_,
-            dimension ? " with that dimension" : "", RegionFolders()[candidates.front()][1]);
+            chosen ? " with that dimension" : "", chosen ? blocks_.path : "region/");
 }
 
 SavedWorld::SavedWorld(std::string name, const Bytes& region_file, Dimension dimension)
     : name_(std::move(name)), dimension_(dimension) {
   NamingFile(name_, [&] {
     const Region region(region_file);
-    regions_[PositionOf(region)] = {.path = name_, .open = region};
+    blocks_.files[blocks_.open.emplace(PositionOf(region), region).first->first] = 0;
   });
 }
 
-SavedWorld::Regions SavedWorld::FindRegions(Dimension dimension) const {
-  Regions regions;
-  const std::vector<std::string_view>& paths = files_->paths();
-  for (const std::string_view folder : RegionFolders()[dimension]) {
-    for (std::size_t index = 0; index < paths.size(); ++index) {
-      if (!paths[index].starts_with(folder)) continue;
-      if (const auto position = ParseRegionName(paths[index].substr(folder.size()))) {
-        regions[*position] = {fmt::format("{}/{}", name_, paths[index]), index};
-      }
-    }
-    if (!regions.empty()) break;
-  }
-  return regions;
+void SavedWorld::ReadLevelFiles(const std::string& root) {
+  const std::optional<std::size_t> level = files_->Find(root + "level.dat");
+  const std::optional<std::size_t> generator = files_->Find(root + "data/minecraft/world_gen_settings.dat");
+  if (!level) return;
+  files_->Require({*level, generator.value_or(*level)});
+  level_ = NamingFile(fmt::format("{}/{}level.dat", name_, root), [&] {
+    return ReadLevel(files_->Read(*level), generator ? std::optional(files_->Read(*generator)) : std::nullopt);
+  });
 }
 
 std::vector<glm::ivec2> SavedWorld::RegionPositions() const {
   std::vector<glm::ivec2> positions;
-  positions.reserve(regions_.size());
-  for (const auto& [position, file] : regions_) positions.emplace_back(position.first, position.second);
+  positions.reserve(blocks_.files.size());
+  for (const auto& [position, index] : blocks_.files) positions.emplace_back(position.first, position.second);
   return positions;
 }
 
-const SavedWorld::RegionFile* SavedWorld::RegionOf(glm::ivec2 chunk) const {
-  const auto found = regions_.find({chunk.x >> 5, chunk.y >> 5});
-  return found == regions_.end() ? nullptr : &found->second;
+const Region* SavedWorld::Regions::Of(glm::ivec2 chunk) const {
+  const auto found = open.find(RegionKey(chunk));
+  return found == open.end() ? nullptr : &found->second;
+}
+
+std::string SavedWorld::NameOf(const Regions& regions, glm::ivec2 chunk) const {
+  return files_ ? fmt::format("{}/{}", name_, files_->paths()[regions.files.at(RegionKey(chunk))]) : name_;
 }
 
 void SavedWorld::OpenRegionsOf(std::span<const glm::ivec2> chunks) {
-  std::set<std::size_t> wanted;
+  if (!files_) return;
+  std::map<std::size_t, std::pair<Regions*, glm::ivec2>> wanted;
+  for (Regions* regions : {&blocks_, &entities_}) {
+    for (const glm::ivec2 chunk : chunks) {
+      const auto file = regions->files.find(RegionKey(chunk));
+      if (file != regions->files.end() && regions->Of(chunk) == nullptr) wanted[file->second] = {regions, chunk};
+    }
+  }
+  std::vector<std::size_t> indices;
+  indices.reserve(wanted.size());
+  for (const auto& [index, place] : wanted) indices.push_back(index);
+  files_->Require(indices);
+  for (const auto& entry : wanted) {
+    const auto [regions, chunk] = entry.second;
+    try {
+      regions->open.emplace(RegionKey(chunk),
+                            NamingFile(NameOf(*regions, chunk), [&] { return Region(files_->Read(entry.first)); }));
+    } catch (const Error& error) {
+      if (regions == &blocks_) throw;
+      regions->open.emplace(RegionKey(chunk), Bytes());
+      regions->damage[RegionKey(chunk)] = error.what();
+    }
+  }
+  for (Regions* regions : {&blocks_, &entities_}) OpenExternalChunks(*regions, chunks);
+}
+
+void SavedWorld::OpenExternalChunks(Regions& regions, std::span<const glm::ivec2> chunks) const {
+  std::vector<std::size_t> indices;
+  std::vector<std::pair<int, int>> owners;
   for (const glm::ivec2 chunk : chunks) {
-    if (const RegionFile* file = RegionOf(chunk); file != nullptr && !file->open) wanted.insert(file->index);
+    const Region* const region = regions.Of(chunk);
+    if (region == nullptr || !region->IsExternal(Region::SlotOf(chunk)) ||
+        regions.external_chunks.contains({chunk.x, chunk.y}))
+      continue;
+    if (const auto index = files_->Find(fmt::format("{}c.{}.{}.mcc", regions.path, chunk.x, chunk.y))) {
+      indices.push_back(*index);
+      owners.emplace_back(chunk.x, chunk.y);
+    }
   }
-  if (wanted.empty()) return;
-  files_->Require({wanted.begin(), wanted.end()});
-  for (auto& entry : regions_) {
-    RegionFile& file = entry.second;
-    if (wanted.contains(file.index))
-      file.open = NamingFile(file.path, [&] { return Region(files_->Read(file.index)); });
-  }
+  files_->Require(indices);
+  for (std::size_t i = 0; i < indices.size(); ++i) regions.external_chunks[owners[i]] = files_->Read(indices[i]);
 }
 
 int SavedWorld::Sectors(glm::ivec2 chunk) const {
-  const RegionFile* const file = RegionOf(chunk);
-  return file != nullptr && file->open ? file->open->Sectors(Region::SlotOf(chunk)) : 0;
+  const Region* const region = blocks_.Of(chunk);
+  return region == nullptr ? 0 : region->Sectors(Region::SlotOf(chunk));
 }
 
-std::unique_ptr<Chunk> SavedWorld::ReadChunk(glm::ivec2 position, World& world) const {
-  const RegionFile* const file = RegionOf(position);
-  if (Sectors(position) == 0 || !file->open) return nullptr;
-  const Region& region = *file->open;
-  return NamingFile(fmt::format("{}: chunk {}, {}", file->path, position.x, position.y), [&] {
-    std::unique_ptr<Chunk> chunk = ReadAnvilChunk(NbtDocument(region.Read(Region::SlotOf(position))).root(), world);
-    if (chunk) chunk->position = position;  // the game, too, goes by the place in the file
-    return chunk;
-  });
+SavedWorld::Reading SavedWorld::ReadChunk(glm::ivec2 position, World& world, std::atomic<int>& oversized) const {
+  constexpr int kMostOversized = 4;
+  Reading reading;
+  const auto read = [&](const Regions& regions, const auto& use) {
+    const Region* const region = regions.Of(position);
+    if (region == nullptr || region->Sectors(Region::SlotOf(position)) == 0) return;
+    const auto external = regions.external_chunks.find({position.x, position.y});
+    try {
+      use(NbtDocument(region->Read(Region::SlotOf(position), external == regions.external_chunks.end()
+                                                                 ? std::nullopt
+                                                                 : std::optional(external->second)))
+              .root());
+    } catch (const Error& error) {
+      if (dynamic_cast<const TooLarge*>(&error) != nullptr && ++oversized > kMostOversized) {
+        FailInput("{}: many chunks inflate to more than {} MiB", name_, limits::kChunkBytes / limits::kMebibyte);
+      }
+      reading.damage =
+          fmt::format("{}: chunk {}, {}: {}", NameOf(regions, position), position.x, position.y, error.what());
+    }
+  };
+  read(blocks_, [&](const Nbt& root) { reading.chunk = ReadAnvilChunk(root, world); });
+  if (!reading.chunk) return reading;
+  reading.chunk->position = position;  // the game, too, goes by the place in the file
+  if (const auto damage = entities_.damage.find(RegionKey(position)); damage != entities_.damage.end())
+    reading.damage = damage->second;
+  read(entities_, [&](const Nbt& root) { ReadChunkEntities(root, *reading.chunk); });
+  return reading;
 }
 
 }  // namespace coreshot

@@ -3,16 +3,31 @@
 #include <oneapi/tbb/parallel_for_each.h>
 
 #include "world/block_report.h"
+#include "world/connections.h"
 #include "world/light.h"
 
 namespace coreshot {
 namespace {
 
-// Whether a fill comes within `margin` chunks of one.
-bool Touches(const Fill& fill, glm::ivec2 chunk, int margin) {
-  const glm::ivec3 low = (fill.box.low >> 4) - margin;
-  const glm::ivec3 high = (fill.box.high >> 4) + margin;
+// Whether a box comes within `margin` chunks of one.
+bool Touches(const BlockBox& box, glm::ivec2 chunk, int margin) {
+  const glm::ivec3 low = (box.low >> 4) - margin;
+  const glm::ivec3 high = (box.high >> 4) + margin;
   return chunk.x >= low.x && chunk.x <= high.x && chunk.y >= low.z && chunk.y <= high.z;
+}
+
+void Crop(Chunk& chunk, const BlockBox& box) {
+  chunk.light = LightSource::kComputed;
+  std::erase_if(chunk.entities, [&](const Entity& entity) { return !box.Contains(glm::floor(entity.position)); });
+  for (int y = chunk.lowest_section; y < chunk.EndSection(); ++y) {
+    const glm::ivec3 origin = glm::ivec3(chunk.position.x, y, chunk.position.y) * 16;
+    auto& blocks = chunk.At(y)->blocks;
+    if (box.Contains(origin) && box.Contains(origin + 15)) continue;
+    if (origin.y > box.high.y || origin.y + 15 < box.low.y || !Touches(box, chunk.position, 0)) blocks = {};
+    for (int cell = 0; cell < kSectionCells && (!blocks.IsUniform() || blocks[0] != kAir); ++cell) {
+      if (!box.Contains(origin + CellOffset(cell))) blocks.Set(cell, kAir);
+    }
+  }
 }
 
 }  // namespace
@@ -29,23 +44,42 @@ std::vector<glm::ivec2> ViewArea::Chunks(int margin) const {
   return chunks;
 }
 
-Scene::Scene(std::shared_ptr<Resources> resources, std::unique_ptr<World> world, const std::vector<Fill>& fills,
-             Diagnostics diagnostics, StageClock& clock)
-    : resources_(std::move(resources)), world_(std::move(world)), diagnostics_(std::move(diagnostics)) {
+Scene::Scene(SceneParts parts, StageClock& clock)
+    : resources_(std::move(parts.resources)),
+      world_(std::move(parts.world)),
+      save_(std::move(parts.save)),
+      additions_(std::move(parts.additions)),
+      crop_(parts.crop),
+      diagnostics_(std::move(parts.diagnostics)) {
+  std::ranges::move(std::exchange(additions_.entities, {}), std::back_inserter(world_->entities()));
+  if (crop_) {
+    const auto is_outside = [&](const auto& thing) { return !crop_->Contains(glm::floor(thing.position)); };
+    std::erase_if(world_->entities(), is_outside);
+    std::erase_if(additions_.particles, is_outside);
+  }
+  if (save_) return;
+  for (const Fill& fill : additions_.fills) world_->Reserve(fill.box);
   const std::vector<Chunk*> chunks = world_->Chunks();
   tbb::parallel_for_each(chunks, [&](Chunk* chunk) {
-    for (const Fill& fill : fills) ApplyFill(fill, *chunk, world_->palette());
+    for (const Fill& fill : additions_.fills) ApplyFill(fill, *chunk, world_->palette());
   });
   Finish(chunks, clock);
 }
 
-Scene::Scene(std::shared_ptr<Resources> resources, std::unique_ptr<World> world, SavedWorld save,
-             std::vector<Fill> fills, Diagnostics diagnostics)
-    : resources_(std::move(resources)),
-      world_(std::move(world)),
-      save_(std::move(save)),
-      fills_(std::move(fills)),
-      diagnostics_(std::move(diagnostics)) {}
+std::vector<Chunk*> Scene::ChunksIn(const ViewArea& area) const {
+  std::vector<Chunk*> chunks = world_->Chunks();
+  if (save_) std::erase_if(chunks, [&](const Chunk* chunk) { return !area.Contains(chunk->position); });
+  return chunks;
+}
+
+std::vector<const Entity*> Scene::EntitiesIn(const ViewArea& area) const {
+  std::vector<const Entity*> entities;
+  for (const Entity& entity : world_->entities()) entities.push_back(&entity);
+  for (const Chunk* chunk : ChunksIn(area)) {
+    for (const Entity& entity : chunk->entities) entities.push_back(&entity);
+  }
+  return entities;
+}
 
 void Scene::Surround(const ViewArea& area, StageClock& clock) {
   if (!save_) return;
@@ -65,24 +99,22 @@ void Scene::Read(const std::vector<glm::ivec2>& positions, StageClock& clock) {
   if (!save_) return;
   clock.Enter(Stage::kRead);
   SavedWorld& save = *save_;
-  save.OpenRegionsOf(positions);
-  struct Job {
+  struct Job : SavedWorld::Reading {
     glm::ivec2 position;
-    std::unique_ptr<Chunk> chunk;
-    std::string damage;
   };
+  std::vector<glm::ivec2> wanted;
   std::vector<Job> jobs;
   for (const glm::ivec2 position : positions) {
-    if (!tried_.contains({position.x, position.y})) jobs.push_back({position});
+    if (tried_.contains({position.x, position.y}) || (crop_ && !Touches(*crop_, position, 0))) continue;
+    wanted.push_back(position);
+    jobs.push_back({{}, position});
   }
-  tbb::parallel_for_each(jobs, [&](Job& job) {
-    try {
-      job.chunk = save.ReadChunk(job.position, *world_);
-    } catch (const Error& error) {
-      job.damage = error.what();
-    }
-  });
+  save.OpenRegionsOf(wanted);
+  std::atomic<int> oversized = 0;
+  tbb::parallel_for_each(jobs,
+                         [&](Job& job) { job = {save.ReadChunk(job.position, *world_, oversized), job.position}; });
   tbb::parallel_for_each(jobs, [&](Job& job) { ApplyFills(job.chunk, job.position); });
+
   std::vector<Chunk*> added;
   for (Job& job : jobs) {
     tried_[{job.position.x, job.position.y}] = std::move(job.damage);
@@ -94,8 +126,8 @@ void Scene::Read(const std::vector<glm::ivec2>& positions, StageClock& clock) {
 }
 
 void Scene::ApplyFills(std::unique_ptr<Chunk>& chunk, glm::ivec2 position) const {
-  for (const Fill& fill : fills_) {
-    if (!Touches(fill, position, 1)) continue;
+  for (const Fill& fill : additions_.fills) {
+    if (!Touches(fill.box, position, 1)) continue;
     if (!chunk) chunk = std::make_unique<Chunk>(Chunk{position});
     chunk->Cover(fill.box.low.y >> 4, fill.box.high.y >> 4);
     chunk->light = LightSource::kComputed;
@@ -104,10 +136,13 @@ void Scene::ApplyFills(std::unique_ptr<Chunk>& chunk, glm::ivec2 position) const
 }
 
 void Scene::Finish(std::span<Chunk* const> added, StageClock& clock) {
-  tbb::parallel_for_each(added, [](Chunk* chunk) {
+  tbb::parallel_for_each(added, [&](Chunk* chunk) {
+    if (crop_) Crop(*chunk, *crop_);
     for (Section& section : chunk->sections) section.Survey();
   });
   clock.Enter(Stage::kPack);
+  world_->palette().Resolve(*resources_);
+  clock.During(Stage::kRead, [&] { ConnectBlocks(*world_, added); });
   world_->palette().Resolve(*resources_);
   clock.Enter(Stage::kLight);
   LightChunks(*world_, added);
@@ -115,12 +150,8 @@ void Scene::Finish(std::span<Chunk* const> added, StageClock& clock) {
 }
 
 std::uint64_t Scene::Inspect(const ViewArea& area, Diagnostics& diagnostics) const {
-  std::vector<Chunk*> chunks = world_->Chunks();
-  if (save_) {
-    std::erase_if(chunks, [&](const Chunk* chunk) { return !area.Contains(chunk->position); });
-    ReportDamage(area, !chunks.empty(), diagnostics);
-    if (save_->has_entities()) diagnostics.insert({Severity::kNote, {.file = save_->name()}, "entities are not drawn"});
-  }
+  const std::vector<Chunk*> chunks = ChunksIn(area);
+  if (save_) ReportDamage(area, !chunks.empty(), diagnostics);
   diagnostics.insert(diagnostics_.begin(), diagnostics_.end());
   return ReportBlocks(chunks, world_->palette(), resources_->stack(), diagnostics);
 }
@@ -133,7 +164,7 @@ void Scene::ReportDamage(const ViewArea& area, bool any_chunk_read, Diagnostics&
   if (!damage.empty() && !any_chunk_read) FailInput("{}", damage.front());
   if (!damage.empty()) {
     diagnostics.insert(
-        {Severity::kWarning, {}, fmt::format("{} (chunks left out: {})", damage.front(), damage.size())});
+        {Severity::kWarning, {}, fmt::format("{} (chunks affected: {})", damage.front(), damage.size())});
   } else if (!any_chunk_read) {
     diagnostics.insert(
         {Severity::kWarning, {}, "the world has no finished chunks within the render distance of the camera"});

@@ -8,6 +8,7 @@
 
 #include "base/stage_clock.h"
 #include "world/fill.h"
+#include "world/function.h"
 #include "world/saved_world.h"
 #include "world/world.h"
 
@@ -26,21 +27,31 @@ struct ViewArea {
   [[nodiscard]] std::vector<glm::ivec2> Chunks(int margin) const;
 };
 
+struct SceneParts {
+  std::shared_ptr<Resources> resources;
+  std::unique_ptr<World> world;    // its palette knows the states of the additions
+  std::optional<SavedWorld> save;  // with one, `world` has no chunks yet
+  Additions additions;
+  std::optional<BlockBox> crop;  // everything outside it is air
+  Diagnostics diagnostics;
+};
+
 // Something to draw: a structure, which is all in memory, or a saved world, which is read as cameras ask for it.
 // What a camera sees never depends on what was read for another.
 class Scene {
  public:
-  // `fills` are applied over `world`.
-  Scene(std::shared_ptr<Resources> resources, std::unique_ptr<World> world, const std::vector<Fill>& fills,
-        Diagnostics diagnostics, StageClock& clock);
-  // `world` is empty, but its palette knows the states of `fills`.
-  Scene(std::shared_ptr<Resources> resources, std::unique_ptr<World> world, SavedWorld save, std::vector<Fill> fills,
-        Diagnostics diagnostics);
+  Scene(SceneParts parts, StageClock& clock);
 
   [[nodiscard]] World& world() const { return *world_; }
   [[nodiscard]] Resources& resources() const { return *resources_; }
   // Null for a structure.
   [[nodiscard]] SavedWorld* save() { return save_ ? &*save_ : nullptr; }
+
+  [[nodiscard]] const std::optional<BlockBox>& crop() const { return crop_; }
+  [[nodiscard]] std::span<const Particle> particles() const { return additions_.particles; }
+  // Both are in a fixed order, and ignore `area` for a structure.
+  [[nodiscard]] std::vector<Chunk*> ChunksIn(const ViewArea& area) const;
+  [[nodiscard]] std::vector<const Entity*> EntitiesIn(const ViewArea& area) const;
 
   // Reads and lights what is needed to draw `area` as part of a larger world.
   void Surround(const ViewArea& area, StageClock& clock);
@@ -60,7 +71,8 @@ class Scene {
   std::shared_ptr<Resources> resources_;
   std::unique_ptr<World> world_;
   std::optional<SavedWorld> save_;
-  std::vector<Fill> fills_;
+  Additions additions_;
+  std::optional<BlockBox> crop_;
   Diagnostics diagnostics_;
   std::map<std::pair<int, int>, std::string> tried_;  // each chunk asked of the save, and its damage if any
 };

@@ -1,6 +1,7 @@
-#include "world/sponge.h"
 
 #include "base/limits.h"
+#include "world/saved_tags.h"
+#include "world/structure_formats.h"
 
 namespace coreshot {
 namespace {
@@ -51,23 +52,6 @@ class IndexReader {
   std::vector<std::uint16_t> ids_;
 };
 
-void ReadBlocks(IndexReader blocks, glm::ivec3 size, World& world) {
-  if (blocks.bytes_left() < static_cast<std::size_t>(size.x) * size.y * size.z) {
-    FailInput("the block data is too short for {} x {} x {} blocks", size.x, size.y, size.z);
-  }
-  world.Reserve({glm::ivec3(0), size - 1});
-  for (int y = 0; y < size.y; ++y) {
-    for (int z = 0; z < size.z; ++z) {
-      for (int start = 0; start < size.x; start += 16) {
-        std::array<StateId, 16> row{};
-        blocks.Read(std::span(row).first(std::min(16, size.x - start)));
-        if (row == std::array<StateId, 16>{}) continue;
-        std::ranges::copy(row, &world.SectionAt(glm::ivec3(start, y, z) >> 4)->blocks.Expand()[CellIndex({0, y, z})]);
-      }
-    }
-  }
-}
-
 // Schematics have a biome per block or per column; the game has one per 4x4x4 cell. The chunks around the
 // schematic repeat its edge, so that no other biome is blended in there.
 void ReadBiomes(IndexReader reader, glm::ivec3 size, World& world) {
@@ -85,33 +69,45 @@ void ReadBiomes(IndexReader reader, glm::ivec3 size, World& world) {
   }
 }
 
-void RefuseOtherFormats(const Nbt& root) {
-  const char* const format = root["Regions"]                                ? "a Litematica file"
-                             : root["Blocks"].type() == NbtType::kByteArray ? "an MCEdit schematic"
-                             : root["size"] && root["blocks"]               ? "a structure block's file"
-                             : root["Data"].type() == NbtType::kCompound    ? "a level.dat (give the world's folder)"
-                                                                            : nullptr;
-  if (format != nullptr) FailInput("this is {}; of schematics, only Sponge .schem is supported", format);
-  if (!root["Width"]) FailInput("NBT data, but not a Sponge schematic");
+// Version 3 keeps the tags apart from the position and the id.
+Nbt TagsOf(const Nbt& entry) { return entry["Data"].type() == NbtType::kCompound ? entry["Data"] : entry; }
+
+void ReadEntities(const Nbt& schematic, World& world, int version) {
+  const Nbt blocks = schematic["Blocks"];
+  const Nbt block_entities =
+      blocks ? blocks["BlockEntities"] : schematic[schematic["BlockEntities"] ? "BlockEntities" : "TileEntities"];
+  for (const Nbt& entry : block_entities.Children())
+    AddStructureTags(world, ReadPosition(entry["Pos"]), TagsOf(entry), version);
+
+  // Before version 3, WorldEdit left entities where they were in its world, in which Offset is the least corner.
+  const glm::dvec3 corner = !blocks && schematic["Offset"] ? ReadPosition(schematic["Offset"]) : glm::dvec3(0);
+  const BlockBox box{glm::ivec3(-1), {schematic["Width"].Int(), schematic["Height"].Int(), schematic["Length"].Int()}};
+  for (const Nbt& entry : schematic["Entities"].Children()) {
+    const glm::dvec3 position = ReadPosition(entry["Pos"]);
+    const bool absolute = box.Contains(glm::floor(position - corner));
+    AddSavedEntity(world.entities(), entry["Id"].StringOr(entry["id"].StringOr("")), TagsOf(entry),
+                   absolute ? position - corner : position, version);
+  }
 }
 
 }  // namespace
 
-std::size_t ReadSponge(const Nbt& root, World& world) {
-  const Nbt schematic = root["Schematic"] ? root["Schematic"] : root;
-  RefuseOtherFormats(schematic);
+void ReadSponge(const Nbt& schematic, World& world) {
   if (const std::int64_t version = schematic["Version"].IntOr(1); version > 3) {
     FailInput("version {} of the Sponge format is not supported", version);
   }
-  const auto side = [&](std::string_view name) { return static_cast<std::uint16_t>(schematic[name].Int()); };
-  const glm::ivec3 size(side("Width"), side("Height"), side("Length"));
-  if (size.x == 0 || size.y == 0 || size.z == 0) FailInput("the schematic has a side of 0 blocks");
+  const glm::ivec3 size = ReadShortSize(schematic);
+  // Version 1 is of 1.13. Some converters give the DataVersion of 1.12 to today's names.
+  int version = DataVersionOf(schematic, data_version::kLastOf1_13);
+  if (version < data_version::kNamedBlocks) version = data_version::kNewest;
 
-  const auto add_block = [&](std::string_view text) { return world.palette().Add(BlockState::Parse(text)); };
+  const auto add_block = [&](std::string_view text) { return world.palette().Add(BlockState::Parse(text), version); };
   const Nbt blocks = schematic["Blocks"];
-  ReadBlocks(blocks ? IndexReader(blocks["Palette"], blocks["Data"], add_block)
-                    : IndexReader(schematic["Palette"], schematic["BlockData"], add_block),
-             size, world);
+  IndexReader indices = blocks ? IndexReader(blocks["Palette"], blocks["Data"], add_block)
+                               : IndexReader(schematic["Palette"], schematic["BlockData"], add_block);
+  ExpectBlocks(indices.bytes_left(), size);
+  FillBox(world, glm::ivec3(0), size, [&](std::span<StateId> run) { indices.Read(run); });
+  ReadEntities(schematic, world, version);
 
   const auto add_biome = [&](std::string_view name) { return world.palette().AddBiome(name); };
   if (const Nbt biomes = schematic["Biomes"]; biomes.type() == NbtType::kCompound) {
@@ -119,7 +115,6 @@ std::size_t ReadSponge(const Nbt& root, World& world) {
   } else if (schematic["BiomePalette"] && schematic["BiomeData"]) {
     ReadBiomes({schematic["BiomePalette"], schematic["BiomeData"], add_biome}, {size.x, 1, size.z}, world);
   }
-  return schematic["Entities"].Children().size();
 }
 
 }  // namespace coreshot

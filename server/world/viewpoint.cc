@@ -16,12 +16,9 @@ class Scout {
   // Null where there is no finished chunk.
   std::unique_ptr<Chunk> Look(glm::ivec2 position) {
     save_.OpenRegionsOf({&position, 1});
-    try {
-      return save_.ReadChunk(position, scratch_);
-    } catch (const Error& error) {
-      if (first_damage_.empty()) first_damage_ = error.what();
-      return nullptr;
-    }
+    SavedWorld::Reading reading = save_.ReadChunk(position, scratch_, oversized_);
+    if (first_damage_.empty()) first_damage_ = reading.damage;
+    return std::move(reading.chunk);
   }
 
   // Absent over the void.
@@ -89,6 +86,7 @@ class Scout {
   SavedWorld& save_;
   World scratch_;
   std::string first_damage_;
+  std::atomic<int> oversized_ = 0;
 };
 
 }  // namespace

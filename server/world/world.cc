@@ -11,7 +11,7 @@ void IncludeFilledCells(std::optional<BlockBox>& box, const Section& section, gl
   if (box && box->Including(whole).low == box->low && box->Including(whole).high == box->high) return;
   for (int index = 0; index < kSectionCells; ++index) {
     if (section.blocks[index] == kAir) continue;
-    const glm::ivec3 block = origin + glm::ivec3(index & 15, index >> 8, (index >> 4) & 15);
+    const glm::ivec3 block = origin + CellOffset(index);
     box = box.value_or(BlockBox{block, block}).Including({block, block});
   }
 }
@@ -27,16 +27,20 @@ void World::Reserve(const BlockBox& box) {
   const glm::ivec3 low = (box.low >> 4) - 1;
   const glm::ivec3 high = (box.high >> 4) + 1;
   const glm::dvec3 size = high - low + 1;
-  if (size.x * size.y * size.z > limits::kSceneSections) {
+  const auto check = [&](double sections) {
+    if (sections <= limits::kSceneSections) return;
     const glm::ivec3 blocks = box.high - box.low + 1;
     FailInput("the scene spans {} x {} x {} blocks, which is more than {} sections", blocks.x, blocks.y, blocks.z,
               limits::kSceneSections);
-  }
+  };
+  check(size.x * size.y * size.z);
   for (int x = low.x; x <= high.x; ++x) {
     for (int z = low.z; z <= high.z; ++z) {
-      auto chunk = std::make_unique<Chunk>(Chunk{{x, z}});
+      std::unique_ptr<Chunk>& chunk = chunks_[{x, z}];
+      if (!chunk) chunk = std::make_unique<Chunk>(Chunk{{x, z}});
+      reserved_sections_ -= chunk->sections.size();
       chunk->Cover(low.y + 1, high.y - 1);
-      Add(std::move(chunk));
+      check(static_cast<double>(reserved_sections_ += chunk->sections.size()));
     }
   }
 }
@@ -88,8 +92,10 @@ std::optional<BlockBox> World::FilledBox() const {
 }
 
 std::size_t World::SizeBytes() const {
-  std::size_t bytes = 0;
+  constexpr std::size_t kBytesOfTags = 2048;
+  std::size_t bytes = entities_.size() * kBytesOfTags;
   for (const auto& entry : chunks_) {
+    bytes += (entry.second->block_tags.size() + entry.second->entities.size()) * kBytesOfTags;
     for (const Section& section : entry.second->sections) {
       bytes += sizeof section + section.blocks.SizeBytes() + section.light.SizeBytes() + section.biomes.SizeBytes();
     }

@@ -23,6 +23,7 @@ struct BlockBox {
   [[nodiscard]] BlockBox Including(const BlockBox& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};
   }
+  [[nodiscard]] bool Contains(glm::ivec3 block) const { return glm::clamp(block, low, high) == block; }
 };
 
 // The chunks that have been read. Everything outside them is air under an open sky.
@@ -34,11 +35,14 @@ class World {
   [[nodiscard]] Dimension dimension() const { return dimension_; }
   [[nodiscard]] bool HasSkyLight() const { return dimension_ == Dimension::kOverworld; }
   [[nodiscard]] Light OutsideLight() const { return HasSkyLight() ? kFullSky : 0; }
+  // Those that belong to no chunk: a structure's, and those of the request.
+  [[nodiscard]] std::vector<Entity>& entities() { return entities_; }
+  [[nodiscard]] const std::vector<Entity>& entities() const { return entities_; }
   [[nodiscard]] Palette& palette() { return palette_; }
   [[nodiscard]] const Palette& palette() const { return palette_; }
 
   void Add(std::unique_ptr<Chunk> chunk);
-  // Adds empty chunks that hold `box` and the light around it.
+  // Adds what is lacking of the chunks and sections that hold `box` and the light around it.
   void Reserve(const BlockBox& box);
 
   // Null where nothing has been added.
@@ -60,6 +64,8 @@ class World {
   Dimension dimension_;
   BiomeZoom zoom_;
   Palette palette_;
+  std::vector<Entity> entities_;
+  std::size_t reserved_sections_ = 0;
   absl::flat_hash_map<std::pair<int, int>, std::unique_ptr<Chunk>> chunks_;
 };
 

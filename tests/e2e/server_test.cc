@@ -133,7 +133,7 @@ std::unique_ptr<WorkerPool> PoolWhoseWorker(const Scratch& folder, const std::st
 TEST(WorkerPool, ACrashedWorkerIsReplacedAndItsRequestIsToldSo) {
   const Scratch folder;
   const auto pool = PoolWhoseWorker(folder, "kill -KILL $$");
-  const auto run = [&] { pool->Run({}, 0, [] { return false; }); };
+  const auto run = [&] { pool->Run({}, [] { return false; }); };
   EXPECT_THAT(run, testing::ThrowsMessage<Error>(HasSubstr("the worker died while it had this request, of signal 9")));
   EXPECT_NO_THROW(run());
 }
@@ -141,8 +141,8 @@ TEST(WorkerPool, ACrashedWorkerIsReplacedAndItsRequestIsToldSo) {
 TEST(WorkerPool, ACancelledRequestFreesItsWorker) {
   const Scratch folder;
   const auto pool = PoolWhoseWorker(folder, "exec sleep 1000");
-  EXPECT_THROW(pool->Run({}, 0, [&] { return IsFolder(folder / "has_run"); }), Abandoned);
-  EXPECT_NO_THROW(pool->Run({}, 0, [] { return false; }));
+  EXPECT_THROW(pool->Run({}, [&] { return IsFolder(folder / "has_run"); }), Abandoned);
+  EXPECT_NO_THROW(pool->Run({}, [] { return false; }));
 }
 
 }  // namespace

@@ -33,14 +33,12 @@ std::shared_ptr<Resources> MakeResources(const Files& pack, const std::string& v
 std::unique_ptr<Scene> Build(const std::string& commands, const std::shared_ptr<Resources>& resources,
                              Dimension dimension) {
   auto world = std::make_unique<World>(dimension, ResourceId("plains"), 0);
-  Diagnostics diagnostics;
-  const std::vector<Fill> fills =
-      ReadFunction({"test.mcfunction", Bytes(commands)}, world->palette(), resources->blocks(), diagnostics);
-  BlockBox box;
-  for (const Fill& fill : fills) box = box.Including(fill.box);
-  world->Reserve(box);
+  SceneParts parts{resources, std::move(world)};
+  parts.world->Reserve({});
+  RunFunction({"test.mcfunction", Bytes(commands)}, parts.additions, parts.world->palette(), *resources,
+              parts.diagnostics);
   StageClock clock;
-  return std::make_unique<Scene>(resources, std::move(world), fills, diagnostics, clock);
+  return std::make_unique<Scene>(std::move(parts), clock);
 }
 
 PerLayer<Quads> MeshOf(const Scene& scene, const VideoSettings& video) {

@@ -5,7 +5,7 @@
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 #include "world/anvil_chunk.h"
-#include "world/sponge.h"
+#include "world/structure_file.h"
 
 namespace coreshot::test {
 namespace {
@@ -106,7 +106,7 @@ TEST(Sponge, ReadsEveryVersionAndWidePalettes) {
   std::iota(indices.begin(), indices.end(), 0);
   for (const int version : {1, 2, 3}) {
     World world = EmptyWorld();
-    ReadSponge(NbtDocument(Bytes(SpongeFile(version, {17, 3, 5}, NumberedBlocks(255), indices))).root(), world);
+    ReadStructureFile(NbtDocument(Bytes(SpongeFile(version, {17, 3, 5}, NumberedBlocks(255), indices))).root(), world);
     EXPECT_EQ(NameAt(world, {16, 0, 0}), "test:16");
     EXPECT_EQ(NameAt(world, {0, 0, 1}), "test:17");
     EXPECT_EQ(NameAt(world, {16, 2, 4}), "test:254");
@@ -117,7 +117,7 @@ TEST(Sponge, ReadsEveryVersionAndWidePalettes) {
 TEST(Sponge, NamesWhatIsWrong) {
   const auto error = [](const std::string& file) {
     World world = EmptyWorld();
-    return InputError([&] { ReadSponge(NbtDocument(Bytes(file)).root(), world); });
+    return InputError([&] { ReadStructureFile(NbtDocument(Bytes(file)).root(), world); });
   };
   EXPECT_THAT(error(SpongeFile(2, {9999, 9999, 9999}, {"stone"}, {0})), HasSubstr("too short"));
   EXPECT_THAT(error(SpongeFile(2, {1, 1, 1}, {"stone"}, {5})), HasSubstr("index 5"));

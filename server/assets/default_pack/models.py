@@ -14,7 +14,7 @@ SIDES = {"down": (1, 0), "up": (1, 16), "north": (2, 0), "south": (2, 16), "west
 HEADINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
 CUBES = (
     "stone bedrock dirt sand gravel snow_block netherrack end_stone cobblestone glowstone stone_bricks bricks glass "
-    "ice cherry_leaves"
+    "ice cherry_leaves iron_block beacon"
 )
 
 
@@ -56,9 +56,8 @@ class Pack:
     def model(self, name: str, parent: str = "", elements: list[Json] | None = None, **textures: str) -> Json:
         """Adds a model, and gives the entry that a blockstate refers to it by."""
         content: Json = {"textures": {slot: f"block/{texture}" for slot, texture in textures.items()}}
-        if parent:
-            content["parent"] = f"block/{parent}"
-        else:
+        content["parent"] = f"block/{parent or 'block'}"
+        if not parent:
             content["elements"] = elements or []
         self.files[f"models/block/{name}.json"] = content
         return {"model": f"block/{name}"}
@@ -119,7 +118,14 @@ class Pack:
 
 def add_parents(pack: Pack) -> None:
     """The ones that packs build on."""
-    pack.model("block")
+    display = {
+        "gui": {"rotation": [30, 225, 0], "scale": [0.625] * 3},
+        "ground": {"translation": [0, 3, 0], "scale": [0.25] * 3},
+        "fixed": {"scale": [0.5] * 3},
+        "thirdperson_righthand": {"rotation": [75, 45, 0], "translation": [0, 2.5, 0], "scale": [0.375] * 3},
+        "firstperson_righthand": {"rotation": [0, 45, 0], "scale": [0.4] * 3},
+    }
+    pack.files["models/block/block.json"] = {"display": display}
     pack.model("cube", "", [cube("", False, **{side: f"#{side}" for side in SIDES})])
     pack.model("cube_all", "", [cube()])
     pack.model("cube_column", "", [cube("#side", up="#end", down="#end")])
@@ -158,6 +164,8 @@ def add_building(pack: Pack) -> None:
         pack.stairs(f"{material}_stairs", texture)
         pack.slab(f"{material}_slab", texture)
     pack.door("oak_door")
+    for frame in ("item_frame", "glow_item_frame"):
+        pack.simple(frame, "", [box((2, 2, 15.5), (14, 14, 16))], all="birch_planks")
     pack.simple("torch", "", [box((7, 0, 7), (9, 10, 9)) | {"shade": False}], all="torch")
     body = box((5, 0, 5), (11, 7, 11), up="#iron", down="#iron") | {"shade": False}
     lantern = [body, box((6.5, 7, 6.5), (9.5, 9, 9.5), "#iron")]
@@ -166,11 +174,15 @@ def add_building(pack: Pack) -> None:
     pack.variants("lantern", {"hanging=false": pack.model("lantern", "", lantern, **textures), "hanging=true": hanging})
 
 
-def files() -> dict[str, bytes]:
+def documents() -> dict[str, Json]:
     pack = Pack()
     add_parents(pack)
     add_nature(pack)
     add_building(pack)
     for atlas, folder, prefix in (("blocks", "block", "block/"), ("celestials", "environment/celestial", "")):
         pack.files[f"atlases/{atlas}.json"] = {"sources": [{"type": "directory", "source": folder, "prefix": prefix}]}
-    return {path: json.dumps(content).encode() for path, content in pack.files.items()}
+    return pack.files
+
+
+def files() -> dict[str, bytes]:
+    return {path: json.dumps(content).encode() for path, content in documents().items()}

@@ -193,6 +193,7 @@ def block_textures() -> dict[str, Painter]:
         painters[f"{name}_concrete"] = grainy(color, 0, 0, 0)  # flat, so that a test can work a pixel out by hand
         painters[f"{name}_wool"] = grainy(color, 9, 0.1, 0.08)
         painters[f"{name}_stained_glass"] = pane(rgb(color, 102), rgb(color, 204))
+    painters |= {"iron_block": grainy(0xD8D8D8, 30, 0.04, 0.03), "beacon": grainy(0x78E0E0, 31)}
     return painters | {name: flower(color) for name, color in FLOWERS.items()}
 
 

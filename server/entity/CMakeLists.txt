@@ -1,0 +1,1 @@
+coreshot_layer(entity coreshot_mesh)
