@@ -9,6 +9,9 @@
 namespace coreshot {
 namespace {
 
+// A warning that many pictures share is printed for the first few.
+constexpr int kMostRepeats = 3;
+
 ExitStatus StatusOf(v1::Outcome outcome) {
   switch (outcome) {
     case v1::OUTCOME_DRAWN: return kDone;
@@ -42,8 +45,11 @@ void Reporter::Report(Result result) {
   ++(status != kDone ? failed_ : result.up_to_date ? up_to_date_ : written_);
 
   for (v1::Diagnostic diagnostic : result.response.diagnostics()) {
-    if (is_batch_ && diagnostic.file().empty() && !diagnostic.message().starts_with(result.input))
-      diagnostic.set_file(Printable(result.input));
+    if (is_batch_ && diagnostic.file().empty()) {
+      if (diagnostic.severity() != v1::SEVERITY_ERROR && ++repeats_[FormatDiagnostic(diagnostic, false)] > kMostRepeats)
+        continue;
+      if (!diagnostic.message().starts_with(result.input)) diagnostic.set_file(Printable(result.input));
+    }
     const auto [line, is_new] = said_.insert(FormatDiagnostic(diagnostic, options_.packs.size() > 1));
     if (!is_new) continue;
     ClearProgress();
@@ -66,6 +72,9 @@ void Reporter::Report(Result result) {
 
 ExitStatus Reporter::Finish() {
   ClearProgress();
+  for (const auto& [line, count] : repeats_) {
+    if (count > kMostRepeats) fmt::print(stderr, "{} (for {} more)\n", line, count - kMostRepeats);
+  }
   if (!is_batch_ || options_.json) return status_;
   const auto besides = [](std::size_t count, std::string_view what) {
     return count > 0 ? fmt::format(", {} {}", count, what) : "";

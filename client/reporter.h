@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "base/run_main.h"
@@ -38,6 +39,7 @@ class Reporter {
   std::size_t up_to_date_ = 0;
   std::size_t failed_ = 0;
   ExitStatus status_ = kDone;
+  std::map<std::string, int> repeats_;
   std::set<std::string> said_;  // what is wrong with a pack is said once
 };
 

@@ -62,8 +62,9 @@ BlockState ReadBlockState(const Json& json, const BlockLibrary& blocks) {
   BlockState state{ResourceId(json["Name"].StringOr(json["id"].StringOr("air")))};
   for (const auto& [name, value] : json[json["Properties"] ? "Properties" : "properties"].Members())
     state.properties[name] = value.String();
-  CompleteState(state);  // the game, too, ignores a property that the block does not have
-  return ParseTypedBlock(state.Text(), blocks);
+  // The game ignores a property that the block does not have.
+  BlockState complete = state;
+  return ParseTypedBlock((CompleteState(complete).empty() ? state : complete).Text(), blocks);
 }
 
 void AddLooseBlock(Canvas& canvas, const BlockState& state, const Pose& block, std::optional<RenderType> type) {

@@ -72,7 +72,7 @@ void AddSpecial(Canvas& canvas, const ItemLayer& layer, const ItemStack& stack, 
   } else if (type == "copper_golem_statue") {
     const ResourceId file(special["texture"].String());
     const std::string_view path = file.path().substr(file.path().find('/') + 1);
-    AddStatue(canvas, pose.Moved({0, 1.5, 0}), {file.name_space(), path.substr(0, path.rfind(".png"))},
+    AddStatue(canvas, pose.TurnedZ(180), {file.name_space(), path.substr(0, path.rfind(".png"))},
               special["pose"].String());
   } else if (!AddSpecialBlock(canvas, type, special, stack, pose)) {
     special["type"].Expected("a special model that coreshot draws");

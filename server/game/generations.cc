@@ -295,6 +295,7 @@ void From26_1(Generation& g) {
   g.lightmap_model = LightmapModel::kAmbientColor;
   g.end_sky_light_color = 0xAC60CD;
   g.item_transformations = true;
+  g.default_sign_rotation = 8;
   draw_pipelines::AddItemProgram(g);
 }
 

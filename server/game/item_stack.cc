@@ -87,7 +87,7 @@ std::optional<ItemStack> ItemStack::Read(const Json& json) {
 
 Json ItemStack::Get(std::string_view component) const {
   const auto found = components.find(component);
-  return found == components.end() ? Json() : found->second;
+  return found == components.end() ? Facts("item_components")[id.Short()][component] : found->second;
 }
 
 bool ItemStack::HasGlint() const {

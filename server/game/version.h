@@ -56,7 +56,7 @@ enum class BoxParts : std::uint8_t { kListed, kHashed };
 struct GuiSpace {
   double far = 3000;
   double depth = 2000;            // of its z = 0
-  bool icons_off_screen = false;  // items are drawn into a texture, in pixels
+  bool icons_off_screen = false;  // items are drawn into a texture, around z = 0
 };
 
 // Everything that differs between versions of the game. generations.cc holds the rows.
@@ -103,6 +103,7 @@ struct Generation {
   GuiSpace gui;
 
   // Terrain
+  int default_sign_rotation = 0;  // and a banner's
   LayerChoice layers{};
   VariantChoice variants{};
   CornerLight corner_light{};

@@ -34,6 +34,11 @@ Buffer FilterRows(const Image& image, int first_row, int rows, Channels channels
     const Rgba* const above = y > 0 ? &image.At(0, y - 1) : blank.data();
     std::uint8_t* out = &filtered[row_bytes * (y - first_row)];
     *out++ = kUpFilter;
+    if (channels == Channels::kRgba) {
+      const auto bytes = [](const Rgba* pixels) { return reinterpret_cast<const std::uint8_t*>(pixels); };
+      std::transform(bytes(row), bytes(row + image.width()), bytes(above), out, std::minus());
+      continue;
+    }
     for (int x = 0, width = image.width(); x < width; ++x, out += step) {
       using Lanes = std::uint8_t __attribute__((vector_size(4)));
       const Lanes difference = std::bit_cast<Lanes>(row[x]) - std::bit_cast<Lanes>(above[x]);

@@ -43,6 +43,7 @@ class BlockLibrary {
   // `state` has been through CompleteState().
   const Block& Get(const BlockState& state);
 
+  [[nodiscard]] const Generation& rules() const { return rules_; }
   // Whether the game or any pack has such a block.
   [[nodiscard]] bool Exists(const ResourceId& block) const;
   [[nodiscard]] std::size_t SizeBytes() const { return blocks_.size() * 4096; }

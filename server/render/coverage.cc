@@ -1,6 +1,7 @@
 #include "render/coverage.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace coreshot::coverage {
 
@@ -12,15 +13,22 @@ void AddLayer(Image& shown, const Image& layer) {
 }
 
 void Apply(Image& image) {
-  std::ranges::transform(image.pixels(), image.pixels().begin(), [](Rgba color) {
-    const int alpha = 255 - color.a;
-    if (alpha == 0) return Rgba{};
-    if (alpha == 255) return Rgba{color.r, color.g, color.b, 255};
-    const auto straight = [&](int value) {
-      return static_cast<std::uint8_t>(std::min(255, (255 * value + alpha / 2) / alpha));
-    };
-    return Rgba{straight(color.r), straight(color.g), straight(color.b), static_cast<std::uint8_t>(alpha)};
-  });
+  // Nearly all pixels are opaque or empty, and for those this loop has no branch.
+  std::uint32_t partial = 0;
+  for (Rgba& pixel : image.pixels()) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, &pixel, sizeof word);
+    word ^= 0xFF000000;
+    partial |= ((word >> 24) + 1) & 0xFE;
+    word = word >> 24 == 0 ? 0 : word;
+    std::memcpy(static_cast<void*>(&pixel), &word, sizeof word);
+  }
+  for (Rgba& pixel : partial == 0 ? std::span<Rgba>() : image.pixels()) {
+    const int alpha = pixel.a;
+    if (alpha == 0 || alpha == 255) continue;
+    for (std::uint8_t* value : {&pixel.r, &pixel.g, &pixel.b})
+      *value = std::min(255, (255 * *value + alpha / 2) / alpha);
+  }
 }
 
 }  // namespace coreshot::coverage

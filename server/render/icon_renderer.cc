@@ -54,12 +54,10 @@ Picture IconRenderer::Draw(const ItemStack& stack, DisplayContext context, const
 
 Picture IconRenderer::DrawInSlot(const ItemStack& stack, Diagnostics& diagnostics) {
   const GuiSpace& space = frame_.rules->gui;
-  const double pixels = std::min(frame_.size.x, frame_.size.y);
-  const double slot = space.icons_off_screen ? pixels : 16;
-  const glm::dvec2 size = glm::dvec2(frame_.size) * (slot / pixels);
-  // The game's range of 1000 is enough for its slots, but not for the largest of ours.
-  const double reach = std::max(1000.0, 4 * slot);
-  UniformValues uniforms = space.icons_off_screen ? GuiUniforms(*frame_.rules, size, -reach, reach, 0)
+  // A slot has 16 units whatever the size of the picture, as at GUI scale 1: shaders may count on that.
+  constexpr double kSlot = 16;
+  const glm::dvec2 size = glm::dvec2(frame_.size) * (kSlot / std::min(frame_.size.x, frame_.size.y));
+  UniformValues uniforms = space.icons_off_screen ? GuiUniforms(*frame_.rules, size, -1000, 1000, 0)
                                                   : GuiUniforms(*frame_.rules, size, 1000, space.far, space.depth);
 
   const Painter painter = PainterFor(frame_, diagnostics);
@@ -67,7 +65,7 @@ Picture IconRenderer::DrawInSlot(const ItemStack& stack, Diagnostics& diagnostic
   clock_.During(Stage::kMesh, [&] {
     SetGuiLights(uniforms,
                  AddItem(canvas, stack, DisplayContext::kGui,
-                         Pose().Moved({size / 2.0, space.icons_off_screen ? 0 : 150}).Scaled({slot, -slot, slot})));
+                         Pose().Moved({size / 2.0, space.icons_off_screen ? 0 : 150}).Scaled({kSlot, -kSlot, kSlot})));
   });
   DrawBatches(painter, canvas.list, {BatchSpace::kIcon, uniforms, /*cut_out=*/true});
   return Describe(canvas, std::move(uniforms));

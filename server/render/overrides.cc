@@ -88,13 +88,14 @@ void CheckOverrides(std::span<const Override> overrides, std::span<const Program
     const bool the_games = CheckAgainst(given, rules);
     if (used) continue;
     if (the_games) {
-      diagnostics.insert({Severity::kWarning, {}, fmt::format("no program of this picture uses {}", given.FullName())});
+      diagnostics.insert(
+          {Severity::kWarning, {}, fmt::format("nothing that coreshot draws uses {}", given.FullName())});
       continue;
     }
     std::ranges::sort(names);
     names.erase(std::ranges::unique(names).begin(), names.end());
     const std::string near = Suggest(given.FullName(), names);
-    FailInput("no program of this picture has a uniform {}{}", given.FullName(),
+    FailInput("no program has a uniform {}{}", given.FullName(),
               near.empty() ? "; they have " + ListSome(names, 60) : near);
   }
 }

@@ -32,7 +32,7 @@ class Worker {
  private:
   struct CachedScene {
     std::unique_ptr<Scene> scene;
-    TerrainMeshes meshes{128 * limits::kMebibyte};
+    TerrainMeshes meshes{96 * limits::kMebibyte};
 
     // It keeps its stack's resources alive, too.
     [[nodiscard]] std::size_t SizeBytes() const {

@@ -78,8 +78,12 @@ void Palette::Resolve(Resources& resources) {
 
 BlockState ParseTypedBlock(std::string_view text, const BlockLibrary& blocks) {
   BlockState state = BlockState::Parse(text);
+  const bool turned = state.properties.contains("rotation");
   if (const std::vector<std::string> complaints = CompleteState(state); !complaints.empty()) {
     FailInput("{}", complaints.front());
+  }
+  if (!turned && state.properties.contains("rotation") && groups::Contains("*_sign *_banner", state.block.Short())) {
+    state.properties["rotation"] = std::to_string(blocks.rules().default_sign_rotation);
   }
   if (!blocks.Exists(state.block)) {
     FailInput("unknown block \"{}\"{}", state.block.Short(), Suggest(state.block.path(), KnownBlockNames()));

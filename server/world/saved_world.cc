@@ -131,9 +131,9 @@ void SavedWorld::OpenExternalChunks(Regions& regions, std::span<const glm::ivec2
   for (std::size_t i = 0; i < indices.size(); ++i) regions.external_chunks[owners[i]] = files_->Read(indices[i]);
 }
 
-int SavedWorld::Sectors(glm::ivec2 chunk) const {
+bool SavedWorld::Has(glm::ivec2 chunk) const {
   const Region* const region = blocks_.Of(chunk);
-  return region == nullptr ? 0 : region->Sectors(Region::SlotOf(chunk));
+  return region != nullptr && region->Sectors(Region::SlotOf(chunk)) > 0;
 }
 
 SavedWorld::Reading SavedWorld::ReadChunk(glm::ivec2 position, World& world, std::atomic<int>& oversized) const {

@@ -32,8 +32,7 @@ class SavedWorld {
 
   // Call this before the two below, which any thread may then call for those chunks.
   void OpenRegionsOf(std::span<const glm::ivec2> chunks);
-  // The size of a stored chunk in sectors; 0 when there is none.
-  [[nodiscard]] int Sectors(glm::ivec2 chunk) const;
+  [[nodiscard]] bool Has(glm::ivec2 chunk) const;
 
   struct Reading {
     std::unique_ptr<Chunk> chunk;  // null when there is none, or it is unfinished or damaged

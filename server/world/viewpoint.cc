@@ -31,18 +31,19 @@ class Scout {
     return Camera{.eye = {column.x + 0.5, *y + 0.5, column.y + 0.5}, .heading = kOverview};
   }
 
-  // Unfinished chunks are small, so the stored bytes are centred on the finished ones.
+  // Of its finished chunks, as far as a sample of them shows.
   std::optional<Camera> AboveTheMiddleOf(glm::ivec2 region) {
     std::vector<glm::ivec2> chunks;
     chunks.reserve(Region::kSlots);
     for (int slot = 0; slot < Region::kSlots; ++slot) chunks.push_back(region * 32 + glm::ivec2(slot & 31, slot >> 5));
     save_.OpenRegionsOf(chunks);
-    std::erase_if(chunks, [&](glm::ivec2 chunk) { return save_.Sectors(chunk) == 0; });
+    std::erase_if(chunks, [&](glm::ivec2 chunk) { return !save_.Has(chunk); });
+    constexpr std::size_t kSamples = 64;
     glm::dvec2 sum(0);
     double total = 0;
-    for (const glm::ivec2 chunk : chunks) {
-      const double weight = save_.Sectors(chunk) > 1 ? 1 : 0.01;
-      sum += glm::dvec2(chunk) * weight;
+    for (std::size_t i = 0; i < chunks.size(); i += (chunks.size() / kSamples) | 1) {
+      const double weight = Look(chunks[i]) ? 1 : 1e-6;
+      sum += glm::dvec2(chunks[i]) * weight;
       total += weight;
     }
     std::ranges::stable_sort(chunks, {},

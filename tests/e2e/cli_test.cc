@@ -84,7 +84,7 @@ TEST_F(Cli, WrongInputExitsWith2AndNamesTheCause) {
              {"ok.schem", schematic},
              {"nothing/x", ""}});
   for (const auto& [arguments, message] : Files{{"cut.schem", "cut.schem: the compressed data is truncated"},
-                                                {"note.schem", "note.schem: not a Sponge schematic"},
+                                                {"note.schem", "note.schem: not a schematic"},
                                                 {"empty.schem", "empty.schem: the file is empty"},
                                                 {"absent.schem", "absent.schem: No such file"},
                                                 {"nothing", "nothing: not a Java Edition world"},
@@ -116,7 +116,7 @@ TEST_F(Cli, SeveralInputsGoToAFolderAndABadOneFailsAlone) {
              {"bad.schem", "x"}});
   const Finished run = Run("a/house.schem bad.schem b/house.schem -o out --json");
   EXPECT_EQ(run.status, 2);
-  EXPECT_EQ(Shell(folder, "LC_ALL=C ls out").out, "house-2.png\nhouse.png\n");
+  EXPECT_THAT(Shell(folder, "ls out").out, testing::MatchesRegex("(house.schem-[0-9a-f]{8}.png\n){2}"));
   const std::vector<std::string_view> lines = Split(Trim(run.out), '\n');
   ASSERT_EQ(lines.size(), 3);
   EXPECT_THAT(std::string(lines[1]), HasSubstr("bad.schem"));

@@ -122,6 +122,28 @@ TEST_F(Server, RefusesATakenPortAndAnOpenAddress) {
 }
 
 // A pool of one stand-in that reads the start of a job. The first does `fate`; its replacements send an empty reply.
+TEST_F(Server, ABatchAnswersEachItemOnceAndABadOneFailsAlone) {
+  v1::RenderBatchRequest batch;
+  *batch.mutable_common() = Request().proto();
+  for (int i = 0; i < 40; ++i)
+    batch.add_items()->mutable_scene()->mutable_item()->set_stack(i == 7 ? "appel" : "apple");
+  batch.mutable_items(20)->mutable_scene()->set_block("stone");
+  grpc::ClientContext context;
+  const auto reader = stub->RenderBatch(&context, batch);
+  std::multimap<int, v1::RenderResponse> results;
+  for (v1::RenderBatchResponse some; reader->Read(&some);) {
+    for (const v1::BatchResult& each : some.results()) results.emplace(each.index(), each.response());
+  }
+  ASSERT_TRUE(reader->Finish().ok());
+  ASSERT_EQ(results.size(), 40);
+  EXPECT_EQ(results.find(7)->second.outcome(), v1::OUTCOME_INPUT_WRONG);
+  EXPECT_EQ(results.find(20)->second.stats().blocks(), 1);
+  v1::RenderResponse alone;
+  ASSERT_TRUE(Render(Request().Item("apple").With("output { width: 65 height: 65 }").proto(), alone).ok());
+  EXPECT_EQ(results.find(0)->second.png(), alone.png());
+  EXPECT_EQ(results.find(39)->second.png(), alone.png());
+}
+
 std::unique_ptr<WorkerPool> PoolWhoseWorker(const Scratch& folder, const std::string& fate) {
   const std::filesystem::path program = folder / "worker";
   WriteFile(program, "#!/bin/sh\nhead -c 1 <&3 >/dev/null\nif mkdir \"$1\" 2>/dev/null; then " + fate +

@@ -27,7 +27,7 @@ TEST(Shaders, APacksIncludeAndLightmapAreUsed) {
   EXPECT_TRUE(Near(OverFloor().Pack(pack).Draw().Centre(), {255, 128, 0}));
   const std::string mirror =
       "layout(std140) uniform Projection { mat4 Given; };\n#define ProjMat (Given * mat4(-1,0,0,0, 0,-1,0,0, 0,0,1,0, "
-      "0,0,0,1))";
+      "0,0,0,1))\nvec4 projection_from_position(vec4 clip) { return clip; }";
   const Request marked = OverFloor().Commands("setblock 2 0 2 black_concrete");
   EXPECT_LT(marked.Draw().image.At(55, 55).r, 5);
   EXPECT_LT(Request(marked).Pack({{"shaders/include/projection.glsl", mirror}}).Draw().image.At(9, 9).r, 5);
@@ -60,7 +60,8 @@ TEST(Shaders, OtherFailuresAreErrorsToo) {
 }
 
 TEST(Shaders, ThoseThatAreNotDrawnWithAreNamed) {
-  EXPECT_THAT(OverFloor().Pack({{"shaders/core/entity.fsh", ""}}).Draw().diagnostics, HasSubstr("uses entity.fsh"));
+  EXPECT_THAT(OverFloor().Pack({{"shaders/core/rendertype_leash.fsh", ""}}).Draw().diagnostics,
+              HasSubstr("uses rendertype_leash.fsh"));
 }
 
 struct Habit {
@@ -195,8 +196,8 @@ TEST(Overrides, AreCheckedAgainstThePrograms) {
   EXPECT_THAT(OverFloor().Set("FogColour", {1}).Refusal(), HasSubstr("did you mean \"FogColor\""));
   EXPECT_THAT(OverFloor().Set("FogColor", {1}).Refusal(), HasSubstr("vec4: it takes 4 numbers, not 1"));
   EXPECT_THAT(OverFloor().Set("MenuBlurRadius", {1.5}).Refusal(), HasSubstr("int: it cannot be 1.5"));
-  EXPECT_THAT(OverFloor().Set("Light0_Direction", {0, 1, 0}).Draw().diagnostics,
-              HasSubstr("no program of this picture uses"));
+  EXPECT_THAT(OverFloor().Version("1.21.4").Set("LineWidth", {2}).Draw().diagnostics,
+              HasSubstr("nothing that coreshot draws uses"));
   const std::string twice = "layout(std140) uniform A { float x; } a; layout(std140) uniform B { float x; } b;";
   EXPECT_THAT(FloorWith(Painting("a.x, b.x, 0.0", twice)).Set("x", {1}).Refusal(), HasSubstr("ambiguous"));
   EXPECT_TRUE(Near(FloorWith(Painting("a.x, b.x, 0.0", twice)).Set("B.x", {1}).Draw().Centre(), {0, 255, 0}));

@@ -7,6 +7,7 @@
 #include <bit>
 #include <memory>
 
+#include "game/block_state.h"
 #include "image/png.h"
 
 namespace coreshot::test {
@@ -57,6 +58,12 @@ Tag Double(double value) { return {6, Big(std::bit_cast<std::uint64_t>(value), 8
 Tag Text(const std::string& text) { return {8, Big(text.size(), 2) + text}; }
 Tag ByteArray(const std::string& bytes) { return {7, Big(bytes.size(), 4) + bytes}; }
 
+Tag IntArray(const std::vector<std::int32_t>& values) {
+  Tag tag{11, Big(values.size(), 4)};
+  for (const std::int32_t value : values) tag.payload += Big(value, 4);
+  return tag;
+}
+
 Tag LongArray(const std::vector<std::uint64_t>& values) {
   Tag tag{12, Big(values.size(), 4)};
   for (const std::uint64_t value : values) tag.payload += Big(value, 8);
@@ -77,6 +84,30 @@ Tag Compound(const std::map<std::string, Tag>& members) {
 }
 
 std::string NbtFile(const Tag& root) { return root.type + Text("").payload + root.payload; }
+
+Tag Packed(const std::vector<int>& indices, int bits, bool straddle) {
+  std::vector<std::uint64_t> longs;
+  int used = 64;
+  for (const int index : indices) {
+    if (!straddle && used + bits > 64) used = 64;
+    for (int bit = 0; bit < bits; ++bit) {
+      if (used == 64) longs.push_back(used = 0);
+      longs.back() |= static_cast<std::uint64_t>((index >> bit) & 1) << used++;
+    }
+  }
+  return LongArray(longs);
+}
+
+Tag PaletteList(const std::vector<std::string>& states) {
+  std::vector<Tag> entries;
+  for (const std::string& text : states) {
+    const BlockState state = BlockState::Parse(text);
+    std::map<std::string, Tag> properties;
+    for (const auto& [name, value] : state.properties) properties[name] = Text(value);
+    entries.push_back(Compound({{"Name", Text(state.block.text())}, {"Properties", Compound(properties)}}));
+  }
+  return List(entries);
+}
 
 std::string SpongeFile(int version, glm::ivec3 size, const std::vector<std::string>& palette,
                        const std::vector<int>& indices) {
@@ -99,16 +130,10 @@ std::string SpongeFile(int version, glm::ivec3 size, const std::vector<std::stri
 
 Tag AnvilSection(int y, const std::vector<std::string>& palette, const std::vector<int>& indices,
                  std::map<std::string, Tag> more) {
-  std::vector<Tag> entries;
-  entries.reserve(palette.size());
-  for (const std::string& name : palette) entries.push_back(Compound({{"Name", Text(name)}}));
-  const std::size_t bits = std::max<std::size_t>(4, std::bit_width(palette.size() - 1));
-  std::vector<std::uint64_t> longs;
-  for (std::size_t i = 0; i < indices.size(); ++i) {
-    if (i % (64 / bits) == 0) longs.push_back(0);
-    longs.back() |= static_cast<std::uint64_t>(indices[i]) << (i % (64 / bits) * bits);
-  }
-  more.insert({{"Y", Int(y)}, {"block_states", Compound({{"palette", List(entries)}, {"data", LongArray(longs)}})}});
+  const int bits = std::max(4, static_cast<int>(std::bit_width(palette.size() - 1)));
+  more.insert(
+      {{"Y", Int(y)},
+       {"block_states", Compound({{"palette", PaletteList(palette)}, {"data", Packed(indices, bits, false)}})}});
   return Compound(more);
 }
 

@@ -28,11 +28,16 @@ Tag Int(std::int32_t value);
 Tag Double(double value);
 Tag Text(const std::string& text);
 Tag ByteArray(const std::string& bytes);
+Tag IntArray(const std::vector<std::int32_t>& values);
 Tag LongArray(const std::vector<std::uint64_t>& values);
 Tag List(const std::vector<Tag>& items);
 Tag Compound(const std::map<std::string, Tag>& members);
 std::string NbtFile(const Tag& root);
 
+// Bit by bit, from the low bits up.
+Tag Packed(const std::vector<int>& indices, int bits, bool straddle);
+// A palette's entries, from states such as oak_log[axis=x].
+Tag PaletteList(const std::vector<std::string>& states);
 // `indices` go x fastest, then z, then y.
 std::string SpongeFile(int version, glm::ivec3 size, const std::vector<std::string>& palette,
                        const std::vector<int>& indices);

@@ -66,6 +66,16 @@ Request& Request::World(const Files& files) {
   return *this;
 }
 
+Request& Request::File(const std::string& data) {
+  request_.mutable_scene()->mutable_file()->set_data(data);
+  return *this;
+}
+
+Request& Request::Item(const std::string& stack) {
+  request_.mutable_scene()->mutable_item()->set_stack(stack);
+  return With("output { width: 32 height: 32 }");
+}
+
 Request& Request::Sketch(const std::string& source) {
   request_.mutable_scene()->mutable_sketch()->set_path("sketch.glsl");
   request_.mutable_scene()->mutable_sketch()->set_text(source);

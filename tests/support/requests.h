@@ -32,6 +32,9 @@ class Request {
   Request& Pack(const Files& files);
   Request& PackFolder(const std::filesystem::path& folder);
   Request& World(const Files& files);
+  Request& File(const std::string& data);
+  // An icon of 32x32.
+  Request& Item(const std::string& stack);
   Request& Sketch(const std::string& source);
   Request& Set(const std::string& name, const std::vector<double>& values);
 

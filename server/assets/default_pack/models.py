@@ -55,6 +55,8 @@ class Pack:
 
     def model(self, name: str, parent: str = "", elements: list[Json] | None = None, **textures: str) -> Json:
         """Adds a model, and gives the entry that a blockstate refers to it by."""
+        if textures:
+            textures["particle"] = next(iter(textures.values()))
         content: Json = {"textures": {slot: f"block/{texture}" for slot, texture in textures.items()}}
         content["parent"] = f"block/{parent or 'block'}"
         if not parent:
