@@ -63,6 +63,14 @@ class Bench:
         result.stages = json.loads(result.output)["stats"]["milliseconds"]
         return result
 
+    def icons(self, jar: Path) -> Run:
+        command = [ROOT / "build/bin/coreshot", "icons", "--blocks", "--assets", jar, "-o", self.scratch / "icons"]
+        return median(self.runs, lambda _: run([str(word) for word in command]))
+
+    def folder(self, *arguments: str | Path) -> Run:
+        command = [ROOT / "build/bin/coreshot", "render", "-o", self.scratch / "thumbnails", *arguments]
+        return median(self.runs, lambda _: run([str(word) for word in command]))
+
     def first(self, *arguments: str | Path) -> Run:
         os.environ["CORESHOT_CACHE_DIR"] = tempfile.mkdtemp(dir=self.scratch)
         return self.render(*arguments)
@@ -99,11 +107,18 @@ class Bench:
         warm = [float(line) for line in run([*command, "4"]).output.split()[1:]]
         return statistics.median(run(command).milliseconds for _ in range(3)), statistics.median(warm)
 
+    def deepslate_icons(self) -> float | None:
+        if not self.peer:
+            return None
+        command = ["node", str(self.peer / "peer.mjs"), "icons", tempfile.mkdtemp(dir=self.scratch)]
+        return median(3, lambda _: run(command)).milliseconds
+
 
 def report(job: str, ours: Run, peer: float | None = None, shows_memory: bool = True) -> None:
     cells = [job, f"{ours.milliseconds:.0f}", f"{ours.megabytes:.0f}" if shows_memory else ""]
     cells += [f"{peer:.0f}", f"{peer / ours.milliseconds:.1f}x"] if peer else ["", ""]
-    print("| " + " | ".join(cells + [f"{ours.stages[stage]:.0f}" for stage in STAGES]) + " |", flush=True)
+    stages = [f"{ours.stages[stage]:.0f}" if ours.stages else "" for stage in STAGES]
+    print("| " + " | ".join(cells + stages) + " |", flush=True)
 
 
 def time_everything(bench: Bench) -> None:
@@ -119,6 +134,10 @@ def time_everything(bench: Bench) -> None:
         report(f"{name}, warm", bench.warm(schematic, jar), peer_warm, shows_memory=False)
     large = bench.cold(SAMPLES / "samples/schematics/large_schematic.schem", "--size", "512", "--assets", jar)
     report("large_schematic, cold (deepslate: uss-texas)", large, peer_cold["uss-texas"])
+    report("block icons, cold", bench.icons(jar), bench.deepslate_icons())
+    folder = [str(SAMPLES / "samples/schematics"), "--size", "512", "--assets", str(jar)]
+    report("a folder of schematics, cold", bench.folder(*folder, "--force"))
+    report("the same folder, up to date", bench.folder(*folder))
 
     jar = SAMPLES / "game/1.21.11.jar"
     forest = [str(SAMPLES / "samples/worlds/forest-1.18.1"), "--pos", "-7.5,108,-7.5", "--pitch", "25", "--yaw"]

@@ -1,5 +1,7 @@
 #include "world/nbt.h"
 
+#include <algorithm>
+
 #include "base/inflate.h"
 #include "base/limits.h"
 
@@ -78,7 +80,10 @@ NbtDocument::NbtDocument(Bytes file)
 
 void NbtDocument::ReadTag(ByteReader& reader, NbtType type, std::string_view name, int depth) {
   if (depth > limits::kNesting) FailInput("the NBT is nested more than {} deep", limits::kNesting);
-  if (nodes_.size() >= limits::kNbtTags) FailInput("the NBT has more than {} tags", limits::kNbtTags);
+  const auto make_room = [&](std::size_t tags) {
+    if (nodes_.size() + tags > limits::kNbtTags) FailInput("the NBT has more than {} tags", limits::kNbtTags);
+  };
+  make_room(1);
   const std::size_t self = nodes_.size();
   nodes_.push_back({.name = name, .type = type});
   const char* const start = reader.rest().begin();
@@ -97,7 +102,9 @@ void NbtDocument::ReadTag(ByteReader& reader, NbtType type, std::string_view nam
     case NbtType::kString: ReadString(reader); break;
     case NbtType::kList: {
       const NbtType item = ReadType(reader);
-      for (auto left = reader.Big<std::int32_t>(); left > 0; --left) ReadTag(reader, item, name, depth + 1);
+      const int count = std::max(reader.Big<std::int32_t>(), 0);
+      make_room(count);
+      for (int i = 0; i < count; ++i) ReadTag(reader, item, name, depth + 1);
       break;
     }
     case NbtType::kCompound:
