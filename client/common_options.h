@@ -8,7 +8,7 @@
 
 namespace coreshot {
 
-// What every command that draws is told.
+// What every command is told.
 struct CommonOptions {
   std::string server;
   bool json = false;

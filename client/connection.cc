@@ -24,8 +24,8 @@ void AddTimes(v1::StageTimes& sum, const v1::StageTimes& more) {
 
 Connection::Connection(const std::string& address, Load load) : address_(address) {
   if (address.empty()) {
-    std::vector<std::string> command = {SiblingProgram("coreshot-server"), "--private"};
-    if (load == Load::kBatch) command.emplace_back("--batch");
+    const std::vector<std::string> command = {SiblingProgram("coreshot-server"), "--private", "--load",
+                                              std::to_string(static_cast<int>(load))};
     private_server_ = std::make_unique<ChildProcess>(command, WholeEnvironment());
   }
   grpc_init();  // never undone: now and then the library takes ten seconds to shut down
@@ -81,6 +81,12 @@ v1::ListItemsResponse Connection::ListItems(const v1::ListItemsRequest& request,
   return response;
 }
 
+v1::QueryCameraResponse Connection::QueryCamera(const v1::QueryCameraRequest& request, const LocalFiles& files) {
+  v1::QueryCameraResponse response;
+  Call(files, [&](grpc::ClientContext* context) { return stub_->QueryCamera(context, request, &response); });
+  return response;
+}
+
 v1::GetServerInfoResponse Connection::Info() {
   v1::GetServerInfoResponse response;
   Call(LocalFiles(), [&](grpc::ClientContext* context) { return stub_->GetServerInfo(context, {}, &response); });
@@ -92,7 +98,10 @@ void Connection::Call(const LocalFiles& files, const std::function<grpc::Status(
   for (int uploads = 0;; ++uploads) {
     grpc::ClientContext context;
     const grpc::Status status = call(&context);
-    if (status.error_code() != grpc::StatusCode::FAILED_PRECONDITION || uploads == kMostUploads) return Check(status);
+    if (status.error_code() != grpc::StatusCode::FAILED_PRECONDITION || uploads == kMostUploads) {
+      Check(status);
+      return;
+    }
     UploadMissing(files);
     const std::scoped_lock lock(uploading_shared_);
     if (files.shared() != nullptr && (!std::exchange(shared_uploaded_, true) || uploads > 0))

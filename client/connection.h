@@ -12,9 +12,6 @@
 
 namespace coreshot {
 
-// Whether a private server's workers will all be busy.
-enum class Load : std::uint8_t { kLone, kBatch };
-
 // The way to a server. Thread-safe.
 class Connection {
  public:
@@ -33,6 +30,7 @@ class Connection {
   void RenderBatch(const v1::RenderBatchRequest& request, const LocalFiles& files,
                    const std::function<void(std::size_t, v1::RenderResponse)>& use);
   v1::ListItemsResponse ListItems(const v1::ListItemsRequest& request, const LocalFiles& files);
+  v1::QueryCameraResponse QueryCamera(const v1::QueryCameraRequest& request, const LocalFiles& files);
   v1::GetServerInfoResponse Info();
 
  private:

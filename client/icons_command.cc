@@ -45,6 +45,7 @@ std::vector<std::string> FileNames(const std::vector<std::string>& items) {
 std::vector<std::string> ChooseItems(const IconsCommand& command, const v1::RenderRequest& common,
                                      Connection& connection, const LocalFiles& files) {
   std::vector<std::string> items;
+  items.reserve(command.items.size());
   for (const std::string& item : command.items) items.push_back(Printable(Trim(item)));
   if (command.selection) {
     v1::ListItemsRequest request;

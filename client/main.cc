@@ -1,91 +1,19 @@
-#include <absl/strings/ascii.h>
-
 #include <CLI/CLI.hpp>
-#include <map>
 
 #include "base/process.h"
 #include "base/text.h"
+#include "client/camera_command.h"
 #include "client/icons_command.h"
+#include "client/option_builder.h"
 #include "client/option_values.h"
 #include "client/render_command.h"
 
 namespace coreshot {
 namespace {
 
-// Adds options that set fields of a request, under one heading of the help. Ranges are the server's to check.
-class Options {
- public:
-  Options(CLI::App& app, std::string heading) : app_(app), heading_(std::move(heading)) {}
-
-  template <typename Message, typename T>
-  CLI::Option* Number(const char* name, Message* message, void (Message::*set)(T), const char* help) {
-    return app_.add_option_function<T>(
-                   name, [=](const T& value) { (message->*set)(value); }, help)
-        ->group(heading_)
-        ->type_name("N");
-  }
-
-  template <typename Message>
-  CLI::Option* Flag(const char* name, Message* message, void (Message::*set)(bool), const char* help) {
-    return app_.add_flag_function(name, [=](std::int64_t count) { (message->*set)(count > 0); }, help)->group(heading_);
-  }
-
-  // A flag that may also be given a strength, as --rain=0.5.
-  template <typename Message>
-  CLI::Option* Strength(const char* name, Message* message, void (Message::*set)(float), const char* help) {
-    return Number(name, message, set, help)->expected(0, 1)->default_str("1")->type_name("0..1");
-  }
-
-  template <typename Message, typename Enum>
-  CLI::Option* Choice(const char* name, Message* message, void (Message::*set)(Enum),
-                      const std::map<std::string, std::type_identity_t<Enum>>& choices, const char* help) {
-    return Text(
-               name, "", [=](const std::string& word) { (message->*set)(choices.at(word)); }, help)
-        ->check(CLI::IsMember(choices));
-  }
-
-  CLI::Option* Text(const char* name, const char* shape, const std::function<void(const std::string&)>& use,
-                    const char* help) {
-    return app_.add_option_function<std::string>(name, use, help)->group(heading_)->type_name(shape);
-  }
-
-  // One value each time, so that an input may follow it.
-  CLI::Option* Each(const char* name, const char* shape, const std::function<void(const std::string&)>& use,
-                    const char* help) {
-    const auto use_all = [use](const std::vector<std::string>& values) { std::ranges::for_each(values, use); };
-    return app_.add_option_function<std::vector<std::string>>(name, use_all, help)
-        ->allow_extra_args(false)
-        ->group(heading_)
-        ->type_name(shape);
-  }
-
-  // Likewise, but used at once, so that the order among several such options counts.
-  CLI::Option* InOrder(const char* name, const char* shape, const std::function<void(const std::string&)>& use,
-                       const char* help) {
-    return Each(name, shape, use, help)->trigger_on_parse();
-  }
-
- private:
-  CLI::App& app_;
-  std::string heading_;
-};
-
-// By its names without the prefix, in lower case.
-template <typename Enum>
-std::map<std::string, Enum> ChoicesOf(std::string_view prefix) {
-  std::map<std::string, Enum> choices;
-  const google::protobuf::EnumDescriptor& values = *google::protobuf::GetEnumDescriptor<Enum>();
-  for (int i = 1; i < values.value_count(); ++i) {
-    choices[absl::AsciiStrToLower(values.value(i)->name().substr(prefix.size()))] =
-        static_cast<Enum>(values.value(i)->number());
-  }
-  return choices;
-}
-
-void AddCommonOptions(CLI::App& app, CommonOptions& command, const char* output_help) {
+void AddCommonOptions(CLI::App& app, CommonOptions& command) {
   v1::RenderRequest& request = command.settings;
   v1::Output* const output = request.mutable_output();
-  app.add_option("-o,--output", command.output, output_help)->required()->type_name("PATH");
   app.add_option("--server", command.server, "Default: a private one")
       ->envname("CORESHOT_SERVER")
       ->type_name("HOST:PORT");
@@ -98,9 +26,6 @@ void AddCommonOptions(CLI::App& app, CommonOptions& command, const char* output_
   packs.Text("--game", "VERSION", [&](auto& name) { request.set_game_version(Printable(name)); }, "Default: the jar's");
   packs.Each("--pack", "DIR|ZIP", [&](auto& path) { command.packs.emplace_back(path); }, "Repeatable; later packs win");
   packs.Each(
-      "--skin", "NAME=FILE", [&](auto& text) { command.skins.emplace_back(ParseSkin(text)); },
-      "A player's skin; repeatable");
-  packs.Each(
       "--set", "NAME=V[,V...]", [&](auto& text) { *request.add_uniforms() = ParseOverride(text); },
       "Override a uniform, matrices column by column; repeatable");
   packs.Flag("--strict", &request, &v1::RenderRequest::set_strict, "Fail on anything that is wrong in a pack");
@@ -108,13 +33,68 @@ void AddCommonOptions(CLI::App& app, CommonOptions& command, const char* output_
   Options picture(app, "Picture and camera");
   picture.Text(
       "--size", "WxH", [=](auto& text) { output->MergeFrom(ParseSize(text)); }, "Default 1280x720, or 256 for icons");
+  picture.Number("--yaw", request.mutable_camera(), &v1::Camera::set_yaw, "Degrees: 0 looks south, 90 west");
+  picture.Number("--pitch", request.mutable_camera(), &v1::Camera::set_pitch, "Degrees: positive looks down");
+  picture.Number("--fov", request.mutable_camera(), &v1::Camera::set_fov, "Vertical degrees (default 70)");
+}
+
+void AddPictureOptions(CLI::App& app, CommonOptions& command, const char* output_help) {
+  v1::Output* const output = command.settings.mutable_output();
+  app.add_option("-o,--output", command.output, output_help)->required()->type_name("PATH");
+  Options packs(app, "Packs");
+  packs.Each(
+      "--skin", "NAME=FILE", [&](auto& text) { command.skins.emplace_back(ParseSkin(text)); },
+      "A player's skin; repeatable");
+  Options picture(app, "Picture and camera");
   picture.Text(
       "--background", "COLOR", [=](auto& text) { output->set_background(ParseColor(text)); },
       "#rrggbb[aa], black, white or transparent; replaces the sky");
   picture.Number("--supersample", output, &v1::Output::set_supersample, "Draw N times as large, and scale down");
-  picture.Number("--yaw", request.mutable_camera(), &v1::Camera::set_yaw, "Degrees: 0 looks south, 90 west");
-  picture.Number("--pitch", request.mutable_camera(), &v1::Camera::set_pitch, "Degrees: positive looks down");
-  picture.Number("--fov", request.mutable_camera(), &v1::Camera::set_fov, "Vertical degrees (default 70)");
+}
+
+// Where the camera is. These come before --pos, which defers to them.
+void AddPlaceOptions(CLI::App& app, v1::RenderRequest& request) {
+  Options scene(app, "Scene");
+  scene.Text(
+      "--biome", "NAME", [&](auto& name) { request.mutable_scene()->set_biome(Printable(name)); },
+      "For a scene without biomes");
+  scene.Text(
+      "--dimension", "NAME", [&](auto& name) { SetDimension(request, name); },
+      "overworld, nether, end, or a data pack's namespace:name");
+  v1::Camera* const camera = request.mutable_camera();
+  Options options(app, "Picture and camera");
+  options.Text(
+      "--look-at", "X,Y,Z", [=](auto& text) { *camera->mutable_look_at() = ParsePosition("--look-at", text); },
+      "Turn from --pos to this point, or follow it at --distance");
+  options.Number("--distance", camera, &v1::Camera::set_distance, "Put the eye this far behind --look-at");
+  options.Text(
+      "--pos", "X,Y,Z|LINE", [&](auto& text) { SetEye(request, text); }, "The eye, or the line that F3+C copies");
+  options.Number("--roll", camera, &v1::Camera::set_roll, "Degrees: positive leans to the right");
+  options.Number("--zoom", camera, &v1::Camera::set_zoom, "Orthographic, with N pixels to a block");
+}
+
+void AddInspectOptions(CLI::App& app, v1::Inspection* inspect) {
+  Options options(app, "Inspection");
+  options.Each(
+      "--pixel", "X,Y", [=](auto& text) { *inspect->add_pixels() = ParsePixel(text); },
+      "Say what is at this pixel; repeatable");
+  options.Flag("--depth", inspect, &v1::Inspection::set_depth, "Also write NAME.depth.png");
+  options.Flag("--lightmap", inspect, &v1::Inspection::set_lightmap, "Also write NAME.lightmap.png");
+  options.Each(
+      "--atlas", "ATLAS", [=](auto& name) { inspect->add_atlases(Printable(name)); },
+      "Also write NAME.atlas-ATLAS.png, such as for blocks; repeatable");
+}
+
+void AddQueryOptions(CLI::App& app, CameraCommand& command) {
+  Options options(app, "Options");
+  options.Each(
+      "--point", "X,Y,Z", [&](auto& text) { *command.query.add_points() = ParsePosition("--point", text); },
+      "Follow this world position to its pixel; repeatable");
+  app.add_flag("--glsl", command.glsl, "Print constants to paste into a shader")->excludes("--json");
+  app.add_option("--plot", command.plot, "Draw the frustum, the fog and the points")->type_name("FILE.svg");
+  Options(app, "Scene")
+      .Choice("--in", &command.query, &v1::QueryCameraRequest::set_medium, ChoicesOf<v1::Medium>("MEDIUM_"),
+              "What the eye is in (default air)");
 }
 
 void AddSceneOptions(CLI::App& app, RenderCommand& command) {
@@ -135,10 +115,6 @@ void AddSceneOptions(CLI::App& app, RenderCommand& command) {
   options.Text(
       "--origin", "X,Y,Z", [&](auto& text) { *scene.mutable_function_origin() = ParseBlockPosition("--origin", text); },
       "What ~ means in a function");
-  options.Text("--biome", "NAME", [&](auto& name) { scene.set_biome(Printable(name)); }, "For a scene without biomes");
-  options.Text(
-      "--dimension", "NAME", [&](auto& name) { SetDimension(command.settings, name); },
-      "overworld, nether, end, or a data pack's namespace:name");
   options.Text(
       "--crop", "X,Y,Z,X,Y,Z", [&](auto& text) { ParseCrop(text, *scene.mutable_crop()); },
       "Leave out all but this box");
@@ -150,10 +126,6 @@ void AddSceneOptions(CLI::App& app, RenderCommand& command) {
       ->group("Scene");
 
   Options camera(app, "Picture and camera");
-  CLI::Option* const position = camera.Text(
-      "--pos", "X,Y,Z",
-      [&](auto& text) { *command.settings.mutable_camera()->mutable_position() = ParsePosition("--pos", text); },
-      "The eye");
   const auto views = ChoicesOf<v1::View>("VIEW_");
   const auto add_view = [&command, views](const std::string& name) {
     if (std::ranges::count(command.views, views.at(name)) == 0) command.views.push_back(views.at(name));
@@ -161,7 +133,7 @@ void AddSceneOptions(CLI::App& app, RenderCommand& command) {
   camera.Each("--view", "", add_view, "Orthographic and fitted, from that side; repeatable")
       ->delimiter(',')
       ->check(CLI::IsMember(views))
-      ->excludes(position);
+      ->excludes("--pos");
 }
 
 void AddHudOptions(CLI::App& app, v1::Hud* hud) {
@@ -246,30 +218,43 @@ int Main(int argc, char** argv) {
   app.require_subcommand(1);
   RenderCommand render;
   CLI::App& render_app = *app.add_subcommand("render", "Draw worlds and structures");
-  AddCommonOptions(render_app, render, "A .png file, or a folder");
+  AddCommonOptions(render_app, render);
+  AddPictureOptions(render_app, render, "A .png file, or a folder");
+  AddPlaceOptions(render_app, render.settings);
   AddSceneOptions(render_app, render);
   AddEnvironmentOptions(render_app, render.settings.mutable_environment());
   AddVideoOptions(render_app, render.settings.mutable_video());
   AddPostOptions(render_app, render.settings);
   AddHudOptions(render_app, render.settings.mutable_hud());
+  AddInspectOptions(render_app, render.settings.mutable_inspect());
 
   IconsCommand icons;
   CLI::App& icons_app = *app.add_subcommand("icons", "Draw items");
-  AddCommonOptions(icons_app, icons, "A folder");
+  AddCommonOptions(icons_app, icons);
+  AddPictureOptions(icons_app, icons, "A folder");
   AddIconOptions(icons_app, icons);
   AddEnvironmentOptions(icons_app, icons.settings.mutable_environment());
   AddVideoOptions(icons_app, icons.settings.mutable_video());
+
+  CameraCommand camera;
+  CLI::App& camera_app = *app.add_subcommand("camera", "Print the uniforms of a camera, and where points land");
+  AddCommonOptions(camera_app, camera);
+  AddPlaceOptions(camera_app, camera.settings);
+  AddQueryOptions(camera_app, camera);
+  AddEnvironmentOptions(camera_app, camera.settings.mutable_environment());
+  AddVideoOptions(camera_app, camera.settings.mutable_video());
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? kDone : kWrongInput;
   }
-  CommonOptions& command = icons_app ? static_cast<CommonOptions&>(icons) : render;
-  if (const auto jars = GetEnvironment("CORESHOT_ASSETS"); jars && command.assets.empty()) {
-    for (const std::string_view jar : Split(*jars, ':')) command.assets.emplace_back(jar);
+  const auto jars = GetEnvironment("CORESHOT_ASSETS");
+  for (CommonOptions* command : std::array<CommonOptions*, 3>{&render, &icons, &camera}) {
+    if (!jars || !command->assets.empty()) continue;
+    for (const std::string_view jar : Split(*jars, ':')) command->assets.emplace_back(jar);
   }
-  return icons_app ? RunIcons(icons) : RunRender(render);
+  return camera_app ? RunCamera(camera) : icons_app ? RunIcons(icons) : RunRender(render);
 }
 
 }  // namespace

@@ -60,6 +60,44 @@ v1::BlockPosition ParseBlockPosition(std::string_view option, std::string_view t
   return position;
 }
 
+void SetEye(v1::RenderRequest& request, std::string_view text) {
+  v1::Camera& camera = *request.mutable_camera();
+  const std::vector<std::string_view> words = Words(text);
+  auto word = std::ranges::find_if(words, [](std::string_view each) {
+    return each == "tp" || each == "/tp" || each == "teleport" || each == "/teleport";
+  });
+  if (word == words.end()) {
+    *camera.mutable_position() = ParsePosition("--pos", text);
+    return;
+  }
+  const auto in = std::find(words.begin(), word, "in");
+  if (in != word && request.environment().dimension() == v1::DIMENSION_UNSPECIFIED) SetDimension(request, in[1]);
+  if (++word != words.end() && !ParseNumber(*word)) ++word;  // who is moved
+  const std::vector<double> numbers =
+      word == words.end() ? std::vector<double>() : ParseNumbers("--pos", text.substr(word->data() - text.data()));
+  if (numbers.size() != 3 && numbers.size() != 5)
+    FailInput("--pos: expected X Y Z YAW PITCH after tp, found \"{}\"", text);
+  // To the game, a whole x or z is the middle of that block.
+  const auto level = [&](int axis) {
+    return numbers[axis] + (word[axis].find('.') == std::string_view::npos ? 0.5 : 0);
+  };
+  if (words.end() - word != std::ssize(numbers)) FailInput("--pos: a tp command has spaces between its numbers");
+  camera.mutable_position()->set_x(level(0));
+  camera.mutable_position()->set_y(numbers[1] + kEyeHeight);
+  camera.mutable_position()->set_z(level(2));
+  if (numbers.size() == 3 || camera.has_look_at()) return;
+  if (!camera.has_yaw()) camera.set_yaw(numbers[3]);
+  if (!camera.has_pitch()) camera.set_pitch(numbers[4]);
+}
+
+v1::PixelPosition ParsePixel(std::string_view text) {
+  const std::vector<int> numbers = ParseWhole("--pixel", text, {2}, "X,Y");
+  v1::PixelPosition pixel;
+  pixel.set_x(numbers[0]);
+  pixel.set_y(numbers[1]);
+  return pixel;
+}
+
 v1::Output ParseSize(std::string_view text) {
   const std::string lower = absl::AsciiStrToLower(ToAbsl(text));
   const std::vector<std::string_view> sides = Split(lower, 'x');
@@ -78,7 +116,10 @@ v1::UniformOverride ParseOverride(std::string_view text) {
   if (equals == std::string_view::npos) FailInput("--set: expected NAME=VALUE, found \"{}\"", text);
   v1::UniformOverride uniform;
   uniform.set_name(Printable(Trim(text.substr(0, equals))));
-  for (const double value : ParseNumbers("--set " + uniform.name(), text.substr(equals + 1))) uniform.add_values(value);
+  std::string_view values = text.substr(equals + 1);
+  values.remove_prefix(values.find('(') + 1);
+  const std::string bare = absl::StrReplaceAll(ToAbsl(values), {{")", " "}, {";", " "}, {"[", " "}, {"]", " "}});
+  for (const double value : ParseNumbers("--set " + uniform.name(), bare)) uniform.add_values(value);
   return uniform;
 }
 

@@ -7,12 +7,19 @@
 // The values of options that are more than one number. What does not parse is an input error naming the option.
 namespace coreshot {
 
+inline constexpr double kEyeHeight = 1.62;
+
 // "X,Y,Z". Spaces or slashes may separate them too, as the game shows them.
 v1::Vector ParsePosition(std::string_view option, std::string_view text);
 v1::BlockPosition ParseBlockPosition(std::string_view option, std::string_view text);
+// A position of the eye; or a tp command, as F3+C copies it, which gives the feet, the angles and the dimension. What
+// other options have set stays.
+void SetEye(v1::RenderRequest& request, std::string_view text);
+// "X,Y".
+v1::PixelPosition ParsePixel(std::string_view text);
 // "1280x720", or one number for a square.
 v1::Output ParseSize(std::string_view text);
-// "NAME=V,V,...", where a value may also be true or false.
+// "NAME=V,V,...", where a value may also be true or false. The values may be in brackets or a GLSL constructor.
 v1::UniformOverride ParseOverride(std::string_view text);
 
 // "X,Y,Z,X,Y,Z": two opposite corners.

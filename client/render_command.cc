@@ -9,6 +9,7 @@
 #include "base/process.h"
 #include "client/connection.h"
 #include "client/ledger.h"
+#include "client/option_values.h"
 #include "client/render_plan.h"
 #include "client/reporter.h"
 
@@ -17,7 +18,6 @@ namespace {
 
 // A function over a world is most likely about what the camera is looking at.
 void PutOriginAtFeet(v1::RenderRequest& request) {
-  constexpr double kEyeHeight = 1.62;
   const v1::Vector& eye = request.camera().position();
   const auto block = [](double coordinate) { return static_cast<int>(std::floor(std::clamp(coordinate, -1e9, 1e9))); };
   v1::BlockPosition& origin = *request.mutable_scene()->mutable_function_origin();
@@ -36,6 +36,15 @@ void AddInput(v1::RenderRequest& request, const PlannedInput& input, LocalFiles&
   for (const std::filesystem::path& function : input.functions) *scene.add_functions() = files.Describe(function);
   if (input.base && !input.functions.empty() && !scene.has_function_origin() && request.camera().has_position()) {
     PutOriginAtFeet(request);
+  }
+}
+
+// Beside the picture, as NAME.depth.png.
+void WriteExtraImages(Result& result) {
+  for (v1::ExtraImage& image : *result.response.mutable_images()) {
+    std::ranges::replace_if(*image.mutable_name(), [](char c) { return c == '/' || c == ':'; }, '-');
+    WriteFile(ExtraImagePath(result.output, image), image.png());
+    image.clear_png();
   }
 }
 
@@ -61,6 +70,7 @@ struct Batch {
         result.response = connection.Render(request, files, folder);
         if (!result.response.has_png()) continue;
         WriteFile(output, result.response.png());
+        WriteExtraImages(result);
         if (ledger != nullptr) ledger->Record(output, request, result.response);
       } catch (const std::exception& error) {
         result.response = FailedResponse(error);
@@ -86,7 +96,9 @@ ExitStatus RunRender(const RenderCommand& command) {
   if (plan.is_batch) {
     const v1::GetServerInfoResponse server = connection.Info();
     workers = std::max(server.workers(), 1U);
-    ledger.emplace(command.output, server.fingerprint(), command.force);
+    const v1::Inspection& inspect = common.inspect();  // the ledger does not vouch for extra images
+    ledger.emplace(command.output, server.fingerprint(),
+                   command.force || inspect.depth() || inspect.lightmap() || !inspect.atlases().empty());
   }
   const Batch batch{connection, common, files, ledger ? &*ledger : nullptr};
 

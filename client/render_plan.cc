@@ -88,6 +88,30 @@ void KeepApart(std::vector<Found>& found) {
   }
 }
 
+// Says whether `input` is a folder in which something was found. One with nothing to draw goes to the server, which
+// says what it lacks.
+bool AddFound(const fs::path& input, std::vector<Found>& found) {
+  const std::size_t before = found.size();
+  if (IsFolder(input) && !IsWorldFolder(input)) Search(input, {}, found);
+  if (found.size() > before) return true;
+  found.push_back({input, IsFolder(input) ? fs::canonical(input).filename() : input.filename()});
+  return false;
+}
+
+fs::path NameWithoutInput(const RenderCommand& command) {
+  if (command.sketch) return command.sketch->filename();
+  return command.settings.scene().has_block() ? "block" : "demo";
+}
+
+Pictures PicturesOf(const fs::path& stem, const std::vector<v1::View>& views) {
+  Pictures pictures;
+  for (const v1::View view : views) {
+    const std::string side = views.size() > 1 ? "." + absl::AsciiStrToLower(v1::View_Name(view).substr(5)) : "";
+    pictures.emplace_back(view, stem.native() + side + ".png");
+  }
+  return pictures;
+}
+
 }  // namespace
 
 std::string PlannedInput::Name() const { return base ? *base : functions.empty() ? fs::path() : functions.front(); }
@@ -97,14 +121,7 @@ RenderPlan PlanPictures(const RenderCommand& command) {
   if (output.empty()) FailInput("-o needs the name of a file or a folder");
   std::vector<Found> found;
   bool searched = false;
-  for (const fs::path& input : command.inputs) {
-    const std::size_t before = found.size();
-    if (IsFolder(input) && !IsWorldFolder(input)) Search(input, {}, found);
-    searched |= found.size() > before;
-    // A folder with nothing in it to draw goes to the server, which says what it lacks.
-    if (found.size() == before)
-      found.push_back({input, IsFolder(input) ? fs::canonical(input).filename() : input.filename()});
-  }
+  for (const fs::path& input : command.inputs) searched |= AddFound(input, found);
 
   std::vector<fs::path> functions;
   std::ranges::copy_if(command.inputs, std::back_inserter(functions), IsFunction);
@@ -114,11 +131,7 @@ RenderPlan PlanPictures(const RenderCommand& command) {
   const bool over_world = !searched && functions.size() + 1 == found.size() && std::ranges::any_of(found, is_world);
   if (over_world) std::erase_if(found, [](const Found& each) { return IsFunction(each.path); });
   KeepApart(found);
-  if (found.empty())
-    found.push_back({{},
-                     command.sketch                         ? command.sketch->filename()
-                     : command.settings.scene().has_block() ? "block"
-                                                            : "demo"});
+  if (found.empty()) found.push_back({{}, NameWithoutInput(command)});
 
   std::vector<v1::View> views = command.views;
   if (views.empty()) views = {v1::VIEW_UNSPECIFIED};
@@ -131,10 +144,7 @@ RenderPlan PlanPictures(const RenderCommand& command) {
     PlannedInput& input = plan.inputs.emplace_back();
     if (over_world || IsFunction(path)) input.functions = over_world ? functions : std::vector{path};
     if (!path.empty() && !IsFunction(path)) input.base = path;
-    for (const v1::View view : views) {
-      const std::string side = views.size() > 1 ? "." + absl::AsciiStrToLower(v1::View_Name(view).substr(5)) : "";
-      input.pictures.emplace_back(view, plan.is_batch ? output / (name.native() + side + ".png") : output);
-    }
+    input.pictures = plan.is_batch ? PicturesOf(output / name, views) : Pictures{{views.front(), output}};
   }
   return plan;
 }

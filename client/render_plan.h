@@ -4,11 +4,13 @@
 
 namespace coreshot {
 
+using Pictures = std::vector<std::pair<v1::View, std::filesystem::path>>;
+
 // One scene, and the pictures to take of it.
 struct PlannedInput {
   std::optional<std::filesystem::path> base;  // a world's folder, or any file but a function
   std::vector<std::filesystem::path> functions;
-  std::vector<std::pair<v1::View, std::filesystem::path>> pictures;
+  Pictures pictures;
 
   // Empty when it has no file.
   [[nodiscard]] std::string Name() const;

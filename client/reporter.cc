@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "client/camera_text.h"
 #include "client/report.h"
 
 namespace coreshot {
@@ -23,6 +24,10 @@ ExitStatus StatusOf(v1::Outcome outcome) {
 
 }  // namespace
 
+std::filesystem::path ExtraImagePath(std::filesystem::path picture, const v1::ExtraImage& image) {
+  return picture.replace_extension("." + image.name() + ".png");
+}
+
 v1::RenderResponse FailedResponse(const std::exception& error) {
   v1::RenderResponse response;
   response.set_outcome(FaultOf(error) == Fault::kInput ? v1::OUTCOME_INPUT_WRONG : v1::OUTCOME_SERVER_FAILED);
@@ -37,6 +42,20 @@ Reporter::Reporter(const CommonOptions& options, std::size_t total, bool is_batc
 
 void Reporter::ClearProgress() {
   if (std::exchange(progress_shown_, -1) >= 0) fmt::print(stderr, "\r\x1b[K");
+}
+
+void Reporter::PrintText(const Result& result) {
+  for (const v1::Pixel& pixel : result.response.pixels()) {
+    ClearProgress();
+    fmt::print("{}{}", is_batch_ ? Printable(result.output.native()) + ": " : "", FormatPixel(pixel));
+  }
+  std::fflush(stdout);
+  if (is_batch_) return;
+  fmt::print(stderr, "wrote {}\n", Printable(result.output.native()));
+  for (const v1::ExtraImage& image : result.response.images()) {
+    fmt::print(stderr, "wrote {}{}\n", Printable(ExtraImagePath(result.output, image).native()),
+               image.has_white_blocks() ? fmt::format(", where white is {} blocks", image.white_blocks()) : "");
+  }
 }
 
 void Reporter::Report(Result result) {
@@ -60,8 +79,8 @@ void Reporter::Report(Result result) {
     fmt::print("{}\n", FormatJson(std::move(result.response), result.input,
                                   status == kDone ? result.output.native() : "", result.up_to_date));
     std::fflush(stdout);
-  } else if (!is_batch_ && status == kDone) {
-    fmt::print(stderr, "wrote {}\n", Printable(result.output.native()));
+  } else if (status == kDone) {
+    PrintText(result);
   }
 
   const std::size_t done = written_ + up_to_date_ + failed_;

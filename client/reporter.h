@@ -15,6 +15,8 @@ struct Result {
   bool up_to_date = false;
 };
 
+std::filesystem::path ExtraImagePath(std::filesystem::path picture, const v1::ExtraImage& image);
+
 // For a picture that could not be asked for, drawn or written.
 v1::RenderResponse FailedResponse(const std::exception& error);
 
@@ -29,6 +31,7 @@ class Reporter {
 
  private:
   void ClearProgress();
+  void PrintText(const Result& result);
 
   const CommonOptions& options_;
   std::size_t total_;

@@ -115,7 +115,11 @@ class Bench:
 
 
 def report(job: str, ours: Run, peer: float | None = None, shows_memory: bool = True) -> None:
-    cells = [job, f"{ours.milliseconds:.0f}", f"{ours.megabytes:.0f}" if shows_memory else ""]
+    cells = [
+        job,
+        f"{ours.milliseconds:.{0 if ours.milliseconds >= 10 else 2}f}",
+        f"{ours.megabytes:.0f}" if shows_memory else "",
+    ]
     cells += [f"{peer:.0f}", f"{peer / ours.milliseconds:.1f}x"] if peer else ["", ""]
     stages = [f"{ours.stages[stage]:.0f}" if ours.stages else "" for stage in STAGES]
     print("| " + " | ".join(cells + stages) + " |", flush=True)
@@ -147,7 +151,11 @@ def time_everything(bench: Bench) -> None:
     )
     with bench.server(jar) as address:
         turned = median(bench.runs, lambda number: bench.render(*forest, str(45 + number / 10), *address))
+        latency = float(run([str(ROOT / "build/bin/query_latency"), address[1]]).output)
     report("forest, a new camera on warm meshes", turned, shows_memory=False)
+    report("a camera query, warm, through gRPC", Run(latency), shows_memory=False)
+    query = [str(ROOT / "build/bin/coreshot"), "camera", "--point", "0,0,10"]
+    report("a camera query, cold", median(bench.runs, lambda _: run(query)))
 
 
 def main() -> None:
@@ -157,7 +165,7 @@ def main() -> None:
     options = parser.parse_args()
     if not (SAMPLES / "samples").is_dir():
         sys.exit(f"{SAMPLES} has no samples/ folder; set CORESHOT_SAMPLES")
-    subprocess.run([ROOT / "scripts/build", "coreshot"], check=True, stdout=sys.stderr)
+    subprocess.run([ROOT / "scripts/build", "coreshot", "query_latency"], check=True, stdout=sys.stderr)
     for name in ("CORESHOT_SERVER", "CORESHOT_ASSETS"):
         os.environ.pop(name, None)
     with tempfile.TemporaryDirectory() as scratch:

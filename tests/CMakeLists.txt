@@ -21,3 +21,6 @@ foreach(kind unit render e2e)
 endforeach()
 target_link_libraries(e2e_tests PRIVATE coreshot_service)
 add_dependencies(e2e_tests coreshot)
+
+add_executable(query_latency bench/query_latency.cc)
+target_link_libraries(query_latency PRIVATE coreshot_client)

@@ -29,6 +29,8 @@ inline constexpr std::size_t kEntities = 200'000;
 inline constexpr std::size_t kEntityQuads = 4'000'000;
 inline constexpr std::size_t kTextCharacters = 100'000;
 inline constexpr int kBatchItems = 100'000;
+inline constexpr int kPoints = 4096;
+inline constexpr int kPixels = 64;
 
 // As GetServerInfo reports them.
 inline constexpr auto kByName = std::to_array<std::pair<const char*, std::size_t>>({
@@ -50,6 +52,8 @@ inline constexpr auto kByName = std::to_array<std::pair<const char*, std::size_t
     {"entity_quads", kEntityQuads},
     {"text_characters", kTextCharacters},
     {"batch_items", kBatchItems},
+    {"points", kPoints},
+    {"inspected_pixels", kPixels},
 });
 
 }  // namespace coreshot::limits

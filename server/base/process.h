@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@
 #include "base/file.h"
 
 namespace coreshot {
+
+// What a private server's workers will have to do.
+enum class Load : std::uint8_t { kNothing, kLone, kBatch };
 
 // A child finds its end of the socket to its parent under this descriptor.
 inline constexpr int kParentSocket = 3;

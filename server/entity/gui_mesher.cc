@@ -69,8 +69,10 @@ void AddSprite(Canvas& canvas, const ResourceId& name, const GuiElement& element
 }  // namespace
 
 void AddGuiElement(Canvas& canvas, const GuiElement& element, glm::ivec2 screen_size) {
-  if (const auto* const sprite = std::get_if<ResourceId>(&element.content))
-    return AddSprite(canvas, *sprite, element, screen_size);
+  if (const auto* const sprite = std::get_if<ResourceId>(&element.content)) {
+    AddSprite(canvas, *sprite, element, screen_size);
+    return;
+  }
   constexpr int kLineHeight = 9;
   const TextLayout text(canvas, std::get<Json>(element.content), TextSyntax::kTags);
   const glm::ivec2 corner =

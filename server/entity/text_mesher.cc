@@ -36,8 +36,7 @@ TextLayout::TextLayout(Canvas& canvas, const Json& component, TextSyntax syntax,
       std::vector<Letter>& line = lines_.back();
       width += line.emplace_back(LetterFor(character, run.style, index++)).Advance();
       if (width <= most_width || line.size() == 1) continue;
-      const auto space =
-          std::find_if(line.rbegin(), line.rend(), [](const Letter& each) { return each.character == U' '; });
+      const auto space = std::ranges::find(line.rbegin(), line.rend(), U' ', &Letter::character);
       const auto start = space == line.rend() ? line.end() - 1 : space.base();
       std::vector<Letter> next(start, line.end());
       line.erase(space == line.rend() ? start : start - 1, line.end());

@@ -11,6 +11,7 @@
 #include "assets/assets.h"
 #include "base/bytes.h"
 #include "base/digest.h"
+#include "base/enum_array.h"
 #include "game/color.h"
 #include "game/random.h"
 
@@ -95,6 +96,21 @@ std::vector<std::string> BuiltInBiomeNames() {
   std::vector<std::string> names;
   for (const auto& [name, json] : BiomeTable().Members()) names.push_back(ResourceId(name).Short());
   return names;
+}
+
+Surroundings OpenAirOf(const Biome& biome, Dimension dimension) {
+  constexpr EnumArray<Dimension, std::uint32_t, 3> kSkyColors = {0x78A7FF, 0, 0};
+  constexpr EnumArray<Dimension, std::uint32_t, 3> kFogColors = {0xC0D8FF, 0x330808, 0x181318};
+  // Until 1.21.10 the End's biomes had a bright fog, which the game dimmed to the dimension's present one.
+  const auto own_fog = dimension == Dimension::kEnd ? std::nullopt : biome.fog_color;
+  return {.sky_color = UnitColor(biome.sky_color.value_or(kSkyColors[dimension])),
+          .fog_color = UnitColor(own_fog.value_or(kFogColors[dimension])),
+          .water_fog_color = UnitColor(biome.water_fog_color),
+          .water_fog_scale = biome.water_fog_scale,
+          .has_precipitation = biome.has_precipitation,
+          .sky_light = dimension == Dimension::kOverworld ? 15 : 0,
+          .floor_y = std::numeric_limits<int>::min(),
+          .flat = true};
 }
 
 std::uint32_t SwampGrassColor(int x, int z) {

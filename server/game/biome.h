@@ -8,6 +8,7 @@
 
 #include "base/json.h"
 #include "game/resource_id.h"
+#include "game/settings.h"
 
 namespace coreshot {
 
@@ -34,6 +35,9 @@ Biome ReadBiome(const Json& json);
 
 std::optional<Biome> BuiltInBiome(const ResourceId& id);
 std::vector<std::string> BuiltInBiomeNames();
+
+// Under an open sky, with that biome all around and no void below.
+Surroundings OpenAirOf(const Biome& biome, Dimension dimension);
 
 // 0xRRGGBB for the grass of a swamp at a block.
 std::uint32_t SwampGrassColor(int x, int z);

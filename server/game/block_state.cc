@@ -26,8 +26,7 @@ constexpr auto kRenames = std::to_array<Rename>({
     {"minecraft:chain", "minecraft:iron_chain"},
 });
 
-void UpgradeState(BlockState& state) {
-  state.block = CurrentName(state.block);
+void RenameProperties(BlockState& state) {
   const auto rename = [&](std::string_view block, const std::string& former, std::string_view name,
                           const auto& convert) {
     if (state.block.text() != block) return;
@@ -42,6 +41,11 @@ void UpgradeState(BlockState& state) {
          [](const std::string& was) { return was == "active"    ? "awake"
                                              : was == "dormant" ? was
                                                                 : "uprooted"; });
+}
+
+void UpgradeState(BlockState& state) {
+  state.block = CurrentName(state.block);
+  RenameProperties(state);
   if (state.block.text() == "minecraft:cauldron") {  // split in 1.17
     if (state.Number("level") > 0) {
       state.block = ResourceId("water_cauldron");

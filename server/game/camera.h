@@ -15,6 +15,7 @@ inline constexpr double kNearPlane = 0.05;
 struct Heading {
   double yaw_degrees = 0;
   double pitch_degrees = 0;
+  double roll_degrees = 0;  // positive leans to the right; the game has none
 };
 
 struct Orthographic {
@@ -42,6 +43,8 @@ struct Bounds {
 // A pure rotation: the game keeps the camera's position out of its matrices.
 glm::dmat4 ViewFromWorld(Heading heading);
 glm::dvec3 Forward(Heading heading);
+// Straight up or down, north is at the top or the bottom of the picture as on a map.
+Heading HeadingAlong(glm::dvec3 direction);
 
 // `far_blocks` is ignored by an orthographic camera, which has its own.
 glm::dmat4 ClipFromView(const Camera& camera, double aspect, double far_blocks, DepthOrder depth);
@@ -56,9 +59,16 @@ struct DecodedCamera {
   double fov_degrees = 0;  // 0 when orthographic
   double aspect = 0;
   double near_blocks = 0;
-  double far_blocks = 0;
+  double far_blocks = 0;  // 0 when infinite
   bool orthographic = false;
+  double height_blocks = 0;  // when orthographic
+  // Where these are false, the numbers that come from that matrix mean nothing.
+  bool is_rotation = false;
+  bool is_projection = false;
 };
+
+// How far ahead of the eye a z of normalised device coordinates is; 0 when infinite.
+double DistanceAt(const glm::dmat4& clip_from_view, double ndc_z);
 
 DecodedCamera DecodeCamera(const glm::dmat4& view_from_world, const glm::dmat4& clip_from_view, DepthOrder depth);
 

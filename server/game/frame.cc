@@ -11,11 +11,6 @@
 namespace coreshot {
 namespace {
 
-double FarPlane(const FrameSetup& setup) {
-  const int clouds = setup.rules->far_plane_reaches_clouds ? 16 * setup.video.cloud_distance_chunks : 0;
-  return std::max(4 * 16 * setup.video.render_distance_chunks, clouds);
-}
-
 UniformValues LightmapUniforms(const Frame& frame) {
   using PerDimension = EnumArray<Dimension, double, 3>;
   constexpr EnumArray<Dimension, std::uint32_t, 3> kAmbientColors = {0x0A0A0A, 0x302821, 0x3F473F};
@@ -71,6 +66,11 @@ UniformValues WorldUniforms(const Frame& frame) {
 }
 
 }  // namespace
+
+double FarPlane(const FrameSetup& setup) {
+  const int clouds = setup.rules->far_plane_reaches_clouds ? 16 * setup.video.cloud_distance_chunks : 0;
+  return std::max(4 * 16 * setup.video.render_distance_chunks, clouds);
+}
 
 UniformValues FogUniforms(const Fog& fog) {
   return {

@@ -22,6 +22,7 @@ struct FrameSetup {
   Surroundings surroundings;
 };
 
+double FarPlane(const FrameSetup& setup);
 UniformValues FogUniforms(const Fog& fog);
 
 // What the game computes before its shaders run.

@@ -107,6 +107,7 @@ void From1_18(Generation& g) {
 
 void From1_18_1(Generation& g) {
   g.shader_set = "1.18.1";
+  g.fog_always_cylindrical = true;
   AddLoose(g, "IViewRotMat", kMat3);
 }
 

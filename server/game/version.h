@@ -112,6 +112,7 @@ struct Generation {
   DepthOrder depth{};
   bool far_plane_reaches_clouds = false;
   FogModel fog{};
+  bool fog_always_cylindrical = false;  // for terrain, where there is no FogShape
   SkyModel sky_model{};
   Json timeline_changes;  // tracks that replace those of assets/data/day.json
   SkyVertices sky_vertices{};

@@ -128,6 +128,8 @@ Program CompileProgram(const ProgramDefinition& definition, const VertexFormat& 
   Attempt vertex = CompileStage(GL_VERTEX_SHADER, definition.vertex, cured);
   const Attempt fragment = CompileStage(GL_FRAGMENT_SHADER, definition.fragment, cured);
   GlProgram object(glCreateProgram());
+  const char* const position = "gl_Position";
+  if (definition.captures_positions) glTransformFeedbackVaryings(object.name(), 1, &position, GL_INTERLEAVED_ATTRIBS);
   std::vector<DriverError> errors = Link(object, vertex, fragment, format);
   if (!errors.empty()) {
     if (const std::optional<Location> where = MatchFlatQualifiers(vertex.source, fragment.source)) {

@@ -72,6 +72,15 @@ void Upload(const GlTexture& texture, const Image& image, glm::ivec2 corner, int
                       GL_UNSIGNED_BYTE, image.pixels().data());
 }
 
+Image ReadTexture(const GlTexture& texture) {
+  glm::ivec2 size(0);
+  glGetTextureLevelParameteriv(texture.name(), 0, GL_TEXTURE_WIDTH, &size.x);
+  glGetTextureLevelParameteriv(texture.name(), 0, GL_TEXTURE_HEIGHT, &size.y);
+  Image image(size.x, size.y);
+  glGetTextureImage(texture.name(), 0, GL_RGBA, GL_UNSIGNED_BYTE, 4 * size.x * size.y, image.pixels().data());
+  return image;
+}
+
 GlTexture MakeBufferTexture(GLenum format, const GlBuffer& buffer) {
   GLuint name = 0;
   glCreateTextures(GL_TEXTURE_BUFFER, 1, &name);

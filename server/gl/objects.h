@@ -62,6 +62,8 @@ GlTexture MakeTexture(GLenum format, glm::ivec2 size, int levels = 1);
 // The image's top row is at v = 0, as in the game.
 GlTexture MakeTexture(const Image& image);
 void Upload(const GlTexture& texture, const Image& image, glm::ivec2 corner, int level);
+// Level 0, with v = 0 as its top row.
+Image ReadTexture(const GlTexture& texture);
 GlTexture MakeBufferTexture(GLenum format, const GlBuffer& buffer);
 
 }  // namespace coreshot

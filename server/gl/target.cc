@@ -57,6 +57,16 @@ Image RenderTarget::Read() const {
   return image;
 }
 
+std::vector<float> RenderTarget::ReadDepths() const {
+  std::vector<float> depths(static_cast<std::size_t>(size_.x) * size_.y);
+  Bind();
+  for (int y = 0; y < size_.y; ++y) {
+    glReadPixels(0, size_.y - 1 - y, size_.x, 1, GL_DEPTH_COMPONENT, GL_FLOAT,
+                 &depths[static_cast<std::size_t>(y) * size_.x]);
+  }
+  return depths;
+}
+
 void RenderTarget::Write(Image image) const {
   Flip(image);
   Upload(color_, image, {0, 0}, 0);

@@ -28,6 +28,8 @@ class RenderTarget {
   void CopyDepthFrom(const RenderTarget& other) const { Copy(other.depth_, depth_); }
 
   [[nodiscard]] Image Read() const;
+  // Likewise from the top row down.
+  [[nodiscard]] std::vector<float> ReadDepths() const;
   void Write(Image image) const;
 
  private:

@@ -11,7 +11,8 @@ SectionMesher::SectionMesher(const Scene& scene, const VideoSettings& video)
       fluid_sprites_(scene.resources().atlas()),
       flags_by_state_(CellFlagsOf(world_.palette())) {}
 
-void SectionMesher::Mesh(glm::ivec3 section, const PerLayer<Quads*>& out) const {
+template <typename IsEnough>
+glm::ivec3 SectionMesher::MeshUntil(glm::ivec3 section, const PerLayer<Quads*>& out, IsEnough is_enough) const {
   thread_local Neighborhood of_this_thread;
   Neighborhood& around = of_this_thread;
   around.Gather(world_, section, flags_by_state_);
@@ -37,8 +38,22 @@ void SectionMesher::Mesh(glm::ivec3 section, const PerLayer<Quads*>& out) const 
       const Block& block = around.BlockAt(cell);
       if (block.facts.fluid != Fluid::kNone) MeshFluid(context, fluid_sprites_, local);
       if (block.has_quads && (!block.facts.layer || out[*block.facts.layer] != nullptr)) MeshBlock(context, local);
+      if (is_enough()) return context.origin + local;
     }
   }
+  return context.origin;
+}
+
+void SectionMesher::Mesh(glm::ivec3 section, const PerLayer<Quads*>& out) const {
+  MeshUntil(section, out, [] { return false; });
+}
+
+std::pair<glm::ivec3, Quad> SectionMesher::FindQuad(glm::ivec3 section, Layer layer, std::size_t number) const {
+  Quads quads;
+  PerLayer<Quads*> out{};
+  out[layer] = &quads;
+  const glm::ivec3 block = MeshUntil(section, out, [&] { return quads.size() > number; });
+  return {block, quads.at(number)};
 }
 
 }  // namespace coreshot

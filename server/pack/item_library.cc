@@ -109,8 +109,10 @@ std::vector<ItemLayer> ItemLibrary::Resolve(const ShownItem& item, Diagnostics& 
   if (source.file == nullptr) {
     diagnostics.insert({Severity::kWarning, {}, fmt::format("no pack has the item model \"{}\"", name.Short())});
   } else if (source.file->Try(diagnostics, [&] {
-               if (!source.is_definition)
-                 return layers.push_back(Overridden(source.name, *source.file, item, diagnostics));
+               if (!source.is_definition) {
+                 layers.push_back(Overridden(source.name, *source.file, item, diagnostics));
+                 return;
+               }
                Json& definition = definitions_[source.file];
                if (!definition) definition = source.file->ReadJson();
                AddDefined(layers, definition["model"], {}, *source.file, item, diagnostics, 0);
@@ -142,7 +144,10 @@ void ItemLibrary::AddDefined(std::vector<ItemLayer>& layers, const Json& node, P
     add(node[ConditionHolds(node, item) ? "on_true" : "on_false"]);
   } else if (type == "select" || type == "range_dispatch") {
     const Json chosen = type == "select" ? Selected(node, item) : Dispatched(node, item);
-    if (chosen) return add(chosen);
+    if (chosen) {
+      add(chosen);
+      return;
+    }
     diagnostics.insert({Severity::kWarning, file.AtText(type), "no case fits the item, and there is no fallback"});
     layers.push_back({&models_.MissingItem()});
   } else if (type != "empty" && type != "bundle/selected_item") {
@@ -163,7 +168,7 @@ ItemLayer ItemLibrary::Overridden(const ResourceId& name, const PackFile& file, 
     return value && *value >= static_cast<float>(test.second.Number());
   };
   const std::vector<Json> overrides = model->overrides.Items();
-  const auto last = std::find_if(overrides.rbegin(), overrides.rend(), [&](const Json& each) {
+  const auto last = std::ranges::find_if(overrides.rbegin(), overrides.rend(), [&](const Json& each) {
     return std::ranges::all_of(each["predicate"].Members(), holds);
   });
   if (last != overrides.rend()) model = &models_.BakeItem(ResourceId((*last)["model"].String()), file, diagnostics);

@@ -14,6 +14,10 @@ constexpr std::uint32_t kOpaque = 0xFF000000;
 
 Json StateOf(const ShownItem& item, std::string_view property) { return item.stack.Get(kStateComponent)[property]; }
 
+std::string Plain(const std::string& text) {
+  return text == "true" ? "1" : text == "false" ? "0" : text.substr(text.starts_with("minecraft:") ? 10 : 0);
+}
+
 // Equal, where a name may be written with or without "minecraft:", true may be 1, and {"text": x} may be x.
 // With `partly`, `value` may have more members and items than `wanted`.
 bool Matches(const Json& wanted, const Json& value, bool partly) {
@@ -36,10 +40,7 @@ bool Matches(const Json& wanted, const Json& value, bool partly) {
       return std::ranges::any_of(values, [&](const Json& each) { return same(item, each); });
     });
   }
-  const auto plain = [](const std::string& text) {
-    return text == "true" ? "1" : text == "false" ? "0" : text.substr(text.starts_with("minecraft:") ? 10 : 0);
-  };
-  return wanted == value || plain(wanted.String()) == plain(value.String());
+  return wanted == value || Plain(wanted.String()) == Plain(value.String());
 }
 
 bool IsInRange(const Json& range, double value) {

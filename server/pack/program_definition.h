@@ -18,6 +18,7 @@ struct ProgramDefinition {
   // Where the program has a JSON file: the only loose uniforms that are ever set, with their constant values.
   std::optional<UniformValues> listed_uniforms;
   std::optional<Blend> blend;
+  bool captures_positions = false;  // for transform feedback
 
   [[nodiscard]] bool IsStock() const { return vertex.stock() && fragment.stock(); }
 };

@@ -107,7 +107,10 @@ class BatchPainter {
       viewer.parallel_forward = IsInWorld() ? Forward(camera.heading) : glm::dvec3(0, 0, -1);
     QuadOrder(batch.quads).WriteIndices(viewer, indices_);
     const BoundProgram program = painter_.Bind(pipeline, std::move(inputs));
-    if (!IsInViewSpace(batch)) return program.DrawIndexed(batch.quads, indices_);
+    if (!IsInViewSpace(batch)) {
+      program.DrawIndexed(batch.quads, indices_);
+      return;
+    }
 
     const glm::mat3 view_from_world(painter_.frame.view_from_world);
     std::vector<EntityQuad> turned = batch.quads;
@@ -139,10 +142,10 @@ void DrawBatches(const Painter& painter, const DrawList& list, const BatchView& 
 UniformValues GuiUniforms(const Generation& rules, glm::dvec2 size, double near, double far, double depth) {
   UniformValues uniforms = FogUniforms(NoFog());
   std::erase_if(uniforms, [&](const auto& uniform) { return rules.FindUniform(uniform.first) == nullptr; });
-  uniforms["ProjMat"] =
-      ToNumbers((rules.depth == DepthOrder::kReversed ? glm::orthoRH_ZO(0.0, size.x, size.y, 0.0, far, near)
-                                                      : glm::orthoRH_NO(0.0, size.x, size.y, 0.0, near, far)) +
-                0.0);
+  uniforms["ProjMat"] = ToNumbers((rules.depth == DepthOrder::kReversed
+                                       ? glm::orthoRH_ZO(0.0, size.x, size.y, 0.0, /*zNear=*/far, /*zFar=*/near)
+                                       : glm::orthoRH_NO(0.0, size.x, size.y, 0.0, near, far)) +
+                                  0.0);
   uniforms["ModelViewMat"] = ToNumbers(Pose().Moved({0, 0, -depth}).matrix + 0.0);
   return uniforms;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "gl/feedback.h"
 #include "mesh/quad_order.h"
 
 namespace coreshot {
@@ -49,15 +50,6 @@ BoundProgram::BoundProgram(Device& device, const Generation& rules, const Loaded
   SetUpAttributes();
 }
 
-BlockWords BoundProgram::PackOverridden(const BlockLayout& layout) const {
-  BlockWords words = PackBlock(layout, inputs_.uniforms);
-  for (const auto& [name, type, offset] : layout.members) {
-    if (const Override* given = FindOverride(inputs_.overrides, layout.name, name))
-      Store(words, offset, type, given->values);
-  }
-  return words;
-}
-
 // The game fills a block by its own offsets, whatever the shader calls the members; an override may use either name.
 void BoundProgram::SendBlock(std::size_t index) {
   const Program::Block& block = program_.blocks[index];
@@ -65,7 +57,7 @@ void BoundProgram::SendBlock(std::size_t index) {
   if (const auto own = inputs_.blocks.find(block.name); own != inputs_.blocks.end()) {
     words = own->second;
   } else if (const BlockLayout* layout = rules_.FindBlock(block.name)) {
-    words = PackOverridden(*layout);
+    words = PackBlock(*layout, inputs_.uniforms, inputs_.overrides);
   }
   words.resize(std::max(words.size(), (block.size + 3) / 4));
   for (const Program::Uniform& uniform : program_.uniforms) {
@@ -158,6 +150,14 @@ void BoundProgram::Draw(const GlBuffer& vertices, GLsizei stride, std::span<cons
   FillBuffer(device_.indices(), indices);
   glVertexArrayVertexBuffer(vertex_array_.name(), 0, vertices.name(), 0, stride);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+  if (inputs_.probe != nullptr) inputs_.probe->Examine(inputs_.program_name, indices);
+}
+
+glm::dvec4 BoundProgram::Capture(const Vertex& vertex) const {
+  FillBuffer(device_.vertices(), std::span(&vertex, 1));
+  FillBuffer<std::uint32_t>(device_.indices(), std::array<std::uint32_t, 3>{});
+  glVertexArrayVertexBuffer(vertex_array_.name(), 0, device_.vertices().name(), 0, sizeof(Vertex));
+  return CaptureTriangle(0)[0];
 }
 
 void BoundProgram::DrawQuads(std::span<const Vertex> vertices) const {
@@ -194,7 +194,7 @@ UniformValues BoundProgram::Given() const {
       if (member != nullptr && member->type == uniform.type) given.emplace(uniform.name, program_.GetLoose(uniform));
     }
   }
-  for (const BlockLayout& layout : rules_.uniform_blocks) given.merge(UnpackBlock(layout, PackOverridden(layout)));
+  given.merge(AsGiven(rules_, inputs_.uniforms, inputs_.overrides));
   return given;
 }
 

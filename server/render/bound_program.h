@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "mesh/vertex.h"
+#include "render/pixel_probe.h"
 #include "render/program_set.h"
 
 namespace coreshot {
@@ -22,6 +23,9 @@ struct DrawInputs {
   std::map<std::string, BlockWords> blocks;  // besides those that the version's layouts make of `uniforms`
   std::map<std::string, TextureBinding> textures;
   std::vector<Override> overrides;
+  // If not null, it is told of each indexed draw, under this name.
+  PixelProbe* probe = nullptr;
+  std::string program_name;
 };
 
 // A program made ready to draw with. Only the newest one may be used.
@@ -39,13 +43,14 @@ class BoundProgram {
   void DrawBareQuads(std::size_t count) const;
   void DrawFan(std::span<const Vertex> vertices) const;
   void DrawScreen(ScreenGeometry geometry, glm::ivec2 size) const;
+  // The gl_Position of one vertex, if the program captures positions. Draws nothing.
+  [[nodiscard]] glm::dvec4 Capture(const Vertex& vertex) const;
 
   // The game's uniforms as the program has them: read back from its blocks' bytes and from the driver. Those that
   // it does not declare are as it would have had them.
   [[nodiscard]] UniformValues Given() const;
 
  private:
-  [[nodiscard]] BlockWords PackOverridden(const BlockLayout& layout) const;
   void SendBlock(std::size_t index);
   void SendLoose(const Program::Uniform& uniform) const;
   void BindTextures() const;

@@ -6,6 +6,7 @@ namespace coreshot {
 
 std::shared_ptr<const Program> Device::Compile(const ProgramDefinition& definition, const VertexFormat& format) {
   Sha256 key;
+  key.AddField(definition.captures_positions ? "captures" : "");
   for (const ShaderSource* source : {&definition.vertex, &definition.fragment}) {
     key.AddField(source->text());
     // A program's diagnostics name these.

@@ -4,7 +4,8 @@ namespace coreshot {
 
 DrawInputs Painter::InputsFor(const Pipeline& pipeline, UniformValues own) const {
   own.insert(frame.uniforms.begin(), frame.uniforms.end());
-  DrawInputs inputs{.state = pipeline.state, .uniforms = std::move(own), .overrides = overrides};
+  DrawInputs inputs{.state = pipeline.state, .uniforms = std::move(own), .overrides = overrides, .probe = probe};
+  if (probe != nullptr) inputs.program_name = pipeline.program;
   // The game skips the blend of a core program's JSON when it is the one that all of its own programs have. Any other
   // replaces the function of a draw that blends, but does not turn blending on (bradleyq's pack needs both halves).
   constexpr Blend kUsualBlend{BlendFactor::kSourceAlpha, BlendFactor::kOneMinusSourceAlpha, BlendFactor::kSourceAlpha,

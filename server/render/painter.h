@@ -17,6 +17,7 @@ struct Painter {
   const std::vector<Override>& overrides;
   StageClock& clock;
   Diagnostics& diagnostics;
+  PixelProbe* probe = nullptr;
 
   [[nodiscard]] const Generation& rules() const { return *frame.rules; }
   // The clock of animated textures.

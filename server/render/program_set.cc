@@ -25,6 +25,7 @@ const LoadedProgram& ProgramSet::Get(const Pipeline& pipeline) {
 
 LoadedProgram ProgramSet::Load(ProgramDefinition definition, const VertexFormat& format,
                                const std::set<std::string>& own_blocks) {
+  definition.captures_positions = captures_positions_;
   LoadedProgram loaded{std::move(definition), format};
   clock_.During(Stage::kShaders, [&] {
     FoldTextureFiltering(loaded.definition);

@@ -24,6 +24,9 @@ class ProgramSet {
   ProgramSet(Device& device, const PackStack& stack, const FrameSetup& setup, std::span<const Override> overrides,
              StageClock& clock, Diagnostics& diagnostics);
 
+  // Has every program linked so that gl_Position can be read back. Call it before any is loaded.
+  void CapturePositions() { captures_positions_ = true; }
+
   // `pipeline` is one of the version's.
   const LoadedProgram& Get(const Pipeline& pipeline);
   // For a post pass or a sketch, whose pass supplies `own_blocks` besides the game's.
@@ -44,6 +47,7 @@ class ProgramSet {
   const PackStack& stack_;
   const Generation& rules_;
   bool rgss_;
+  bool captures_positions_ = false;
   std::span<const Override> overrides_;
   StageClock& clock_;
   Diagnostics& diagnostics_;

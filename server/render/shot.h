@@ -7,6 +7,7 @@
 #include "game/frame.h"
 #include "image/image.h"
 #include "render/overrides.h"
+#include "render/pixel_probe.h"
 #include "world/scene.h"
 
 namespace coreshot {
@@ -31,6 +32,8 @@ struct Shot {
   Skins skins;
   int supersample = 1;
   std::optional<Rgba> background;
+  std::vector<glm::ivec2> probed_pixels;  // from the top left, before any scaling down
+  bool keeps_depths = false;
 };
 
 struct Picture {
@@ -39,7 +42,10 @@ struct Picture {
   Camera camera;
   UniformValues uniforms;  // of the terrain, or of an icon
   std::uint64_t quads = 0;
-  std::vector<ResourceId> post_effects;  // that ran, in order
+  std::vector<ResourceId> post_effects;       // that ran, in order
+  std::vector<std::optional<PixelHit>> hits;  // for each probed pixel
+  std::vector<float> depths;                  // of the world, from the top row down, if they were to be kept
+  const GlTexture* lightmap = nullptr;        // until the next picture is drawn
 };
 
 }  // namespace coreshot

@@ -64,9 +64,9 @@ void TerrainMeshes::ForEach(const SectionMesher& mesher, std::span<const glm::iv
       if (!entries_.contains(KeyOf(sections[batch]))) jobs[count++].section = sections[batch];
     }
     const bool keep = bytes_ < budget_bytes_;
+    const std::optional<Layer> only = keep ? std::nullopt : std::optional(layer);
     clock.During(Stage::kMesh, [&] {
-      tbb::parallel_for(std::size_t{0}, count,
-                        [&](std::size_t i) { jobs[i].Mesh(mesher, keep ? std::nullopt : std::optional(layer)); });
+      tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) { jobs[i].Mesh(mesher, only); });
       for (std::size_t i = 0; keep && i < count; ++i) Keep(jobs[i]);
     });
     auto unkept = jobs.begin();

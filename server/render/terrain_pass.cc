@@ -5,13 +5,18 @@
 namespace coreshot {
 namespace {
 
-std::vector<glm::ivec3> VisibleSections(const World& world, const Frame& frame, const ViewArea& area,
-                                        std::span<const Override> overrides) {
+std::vector<glm::ivec3> VisibleSections(const World& world, const Shot& shot) {
+  const Frame frame(shot.setup);
   const Camera& camera = frame.camera;
-  if (camera.orthographic) return AllSections(world, Forward(camera.heading));
-  std::vector<glm::ivec3> sections = ReachableSections(world, camera.eye, area);
+  if (camera.orthographic) {
+    std::vector<glm::ivec3> sections = AllSections(world, Forward(camera.heading));
+    if (!shot.fitted) std::erase_if(sections, [&](glm::ivec3 at) { return !shot.area.Contains({at.x, at.z}); });
+    return sections;
+  }
+  std::vector<glm::ivec3> sections = ReachableSections(world, camera.eye, shot.area);
   constexpr std::size_t kSmallestMatrix = 9;
-  if (std::ranges::any_of(overrides, [](const Override& given) { return given.values.size() >= kSmallestMatrix; })) {
+  if (std::ranges::any_of(shot.overrides,
+                          [](const Override& given) { return given.values.size() >= kSmallestMatrix; })) {
     return sections;
   }
   const Frustum frustum = Frustum(frame.clip_from_view * frame.view_from_world).PulledBack(camera);
@@ -22,7 +27,9 @@ std::vector<glm::ivec3> VisibleSections(const World& world, const Frame& frame, 
   return sections;
 }
 
-BoundProgram BindLayer(const Painter& painter, const Pipeline& pipeline, std::optional<Blend> blend) {
+}  // namespace
+
+BoundProgram BindTerrain(const Painter& painter, const Pipeline& pipeline, std::optional<Blend> blend) {
   DrawInputs inputs =
       painter.InputsFor(pipeline, {{"TextureSize", ToNumbers(painter.textures.resources()->atlas().size())}});
   painter.clock.During(Stage::kPack, [&] {
@@ -34,13 +41,14 @@ BoundProgram BindLayer(const Painter& painter, const Pipeline& pipeline, std::op
   return painter.Bind(pipeline, std::move(inputs));
 }
 
-}  // namespace
+void PlaceSection(BoundProgram& program, const Frame& frame, glm::ivec3 section) {
+  const std::string& name = frame.rules->section_uniform;
+  const bool relative_to_camera = frame.rules->FindUniform(name)->type == kVec3;
+  program.Update(name, ToNumbers(glm::dvec3(section * 16) - (relative_to_camera ? frame.camera.eye : glm::dvec3(0))));
+}
 
-TerrainPass::TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Frame& frame, const ViewArea& area,
-                         std::span<const Override> overrides)
-    : mesher_(scene, frame.video),
-      meshes_(meshes),
-      near_to_far_(VisibleSections(scene.world(), frame, area, overrides)) {
+TerrainPass::TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Shot& shot)
+    : mesher_(scene, shot.setup.video), meshes_(meshes), near_to_far_(VisibleSections(scene.world(), shot)) {
   meshes_.Focus(near_to_far_);
 }
 
@@ -50,7 +58,6 @@ std::uint64_t TerrainPass::Draw(const Painter& painter, Layer layer, std::option
   if (!pipeline) return 0;
   const Camera& camera = painter.frame.camera;
   const Frustum frustum(painter.frame.clip_from_view * painter.frame.view_from_world);
-  const bool relative_to_camera = rules.FindUniform(rules.section_uniform)->type == kVec3;
   QuadOrder::Viewer viewer{.sorts = layer == Layer::kTranslucent};
   if (camera.orthographic) viewer.parallel_forward = Forward(camera.heading);
   std::vector<glm::ivec3> sections = near_to_far_;
@@ -61,7 +68,7 @@ std::uint64_t TerrainPass::Draw(const Painter& painter, Layer layer, std::option
   std::uint64_t quads = 0;
   meshes_.ForEach(mesher_, sections, layer, painter.clock, [&](glm::ivec3 section, const LayerMesh& mesh) {
     if (!program) {
-      program.emplace(BindLayer(painter, *pipeline, blend));
+      program.emplace(BindTerrain(painter, *pipeline, blend));
       viewer.skips_back_faces = painter.IsPredictable(*pipeline);
     }
     quads += mesh.order.size();
@@ -73,7 +80,9 @@ std::uint64_t TerrainPass::Draw(const Painter& painter, Layer layer, std::option
     }
     viewer.eye = -corner;
     mesh.order.WriteIndices(viewer, indices);
-    program->Update(rules.section_uniform, relative_to_camera ? ToNumbers(corner) : ToNumbers(section * 16));
+    if (indices.empty()) return;
+    PlaceSection(*program, painter.frame, section);
+    if (painter.probe != nullptr) painter.probe->Expect({section, layer});
     program->DrawIndexed(mesh.vertices, indices);
   });
   return quads;
@@ -81,7 +90,7 @@ std::uint64_t TerrainPass::Draw(const Painter& painter, Layer layer, std::option
 
 UniformValues TerrainPass::UniformsGiven(const Painter& painter) {
   const std::optional<Pipeline>& solid = painter.rules().terrain[Layer::kSolid];
-  return solid ? BindLayer(painter, *solid, std::nullopt).Given() : UniformValues();
+  return solid ? BindTerrain(painter, *solid, std::nullopt).Given() : UniformValues();
 }
 
 }  // namespace coreshot

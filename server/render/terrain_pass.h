@@ -5,15 +5,19 @@
 #include <vector>
 
 #include "render/painter.h"
+#include "render/shot.h"
 #include "render/terrain_meshes.h"
 
 namespace coreshot {
 
+// With the pipeline's state, or with `blend` in place of its blend.
+BoundProgram BindTerrain(const Painter& painter, const Pipeline& pipeline, std::optional<Blend> blend);
+void PlaceSection(BoundProgram& program, const Frame& frame, glm::ivec3 section);
+
 // The sections that one camera sees.
 class TerrainPass {
  public:
-  TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Frame& frame, const ViewArea& area,
-              std::span<const Override> overrides);
+  TerrainPass(const Scene& scene, TerrainMeshes& meshes, const Shot& shot);
 
   // Draws into the bound target with the layer's state, or with `blend` in place of its blend.
   // Returns the number of quads that the layer has in those sections.

@@ -62,23 +62,28 @@ class WorldRenderer {
 
   Picture Run() && {
     clock_.Enter(Stage::kShaders);
+    if (!shot_.probed_pixels.empty()) programs_.CapturePositions();
     programs_.CheckPacks();
     LoadChains();
     programs_.CheckUniformNames();
     clock_.Enter(Stage::kMesh);
-    TerrainPass terrain(loaded_.scene, loaded_.meshes, Frame(shot_.setup), shot_.area, shot_.overrides);
+    TerrainPass terrain(loaded_.scene, loaded_.meshes, shot_);
     clock_.Enter(Stage::kDraw);
     for (int frames_left = shot_.warm_up_frames; frames_left >= 0; --frames_left) {
       FrameSetup setup = shot_.setup;
       setup.environment.game_time_ticks -= frames_left;
       const Frame frame(setup);
-      const Painter painter{device_, programs_, loaded_.textures, frame, shot_.overrides, clock_, diagnostics_};
+      Painter painter{device_, programs_, loaded_.textures, frame, shot_.overrides, clock_, diagnostics_};
+      if (frames_left == 0 && !shot_.probed_pixels.empty()) painter.probe = &probe_;
       DrawScenery(painter, terrain);
       if (frames_left == 0) picture_.uniforms = TerrainPass::UniformsGiven(painter);
+      if (frames_left == 0 && shot_.keeps_depths) KeepDepths();
       DrawEffectsAndHud(painter);
     }
     picture_.image = main_.Read();
     Device::CheckErrors();
+    picture_.hits = probe_.hits();
+    picture_.lightmap = &device_.lightmap().color();
     picture_.camera = shot_.setup.camera;
     picture_.has_alpha = cut_out_;
     if (cut_out_) coverage::Apply(picture_.image);
@@ -107,6 +112,16 @@ class WorldRenderer {
     }
   }
 
+  // The nearest in any target.
+  void KeepDepths() {
+    picture_.depths = main_.ReadDepths();
+    const bool reversed = main_.depth_order() == DepthOrder::kReversed;
+    for (const auto& [name, target] : layers_) {
+      std::ranges::transform(picture_.depths, target.ReadDepths(), picture_.depths.begin(),
+                             [&](float a, float b) { return reversed ? std::max(a, b) : std::min(a, b); });
+    }
+  }
+
   // The target of that name under improved transparency, else the main one.
   void BindLayerTarget(std::string_view name) const { (layers_.empty() ? main_ : layers_.at(name)).Bind(); }
 
@@ -120,6 +135,7 @@ class WorldRenderer {
       DrawBatches(painter, canvas.list, {.cut_out = cut_out_ && !has_own_target, .only = target});
     };
 
+    probe_.Enter(PixelProbe::Phase::kIgnored);
     painter.DrawLightmap();
     const Override* const fog_color = FindOverride(shot_.overrides, "Fog", "FogColor");
     const Numbers fog = fog_color != nullptr ? fog_color->values : ToNumbers(painter.frame.fog.color);
@@ -128,6 +144,7 @@ class WorldRenderer {
     main_.Bind();
     if (!cut_out_) DrawSky(painter);
 
+    probe_.Enter(PixelProbe::Phase::kWorld);
     picture_.quads = 0;
     for (const Layer layer : {Layer::kSolid, Layer::kCutoutMipped, Layer::kCutout}) {
       picture_.quads += terrain.Draw(painter, layer, cut_out_ ? std::optional(coverage::kOpaque) : std::nullopt);
@@ -150,6 +167,7 @@ class WorldRenderer {
   }
 
   void DrawEffectsAndHud(const Painter& painter) {
+    probe_.Enter(PixelProbe::Phase::kOverlay);
     auto chain = chains_.begin();
     if (cut_out_ && !chains_.empty()) {
       // Chains do not keep alpha.
@@ -178,6 +196,7 @@ class WorldRenderer {
   std::map<std::string_view, RenderTarget> layers_;  // of improved transparency
   OutsideTargets outside_;
   std::vector<PostChain> chains_;
+  PixelProbe probe_{shot_.probed_pixels, shot_.setup.size, shot_.setup.rules->depth};
   Picture picture_;
 };
 

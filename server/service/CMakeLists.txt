@@ -1,4 +1,4 @@
-coreshot_layer(service coreshot_game coreshot_stubs spdlog::spdlog)
+coreshot_layer(service coreshot_api coreshot_stubs spdlog::spdlog)
 
 add_executable(coreshot-server main.cc)
 target_link_libraries(coreshot-server PRIVATE -l:libgrpc++_reflection.a coreshot_service CLI11::CLI11)

@@ -34,7 +34,7 @@ int Main(int argc, char** argv) {
       ->allow_extra_args(false)
       ->type_name("JAR");
   app.add_flag("--private", is_private)->group("");
-  app.add_flag("--batch", options.for_a_batch)->group("");
+  app.add_option("--load", options.load)->group("");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

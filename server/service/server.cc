@@ -91,10 +91,10 @@ void RunServer(const ServerOptions& options) {
                                  .driver_cache = options.cache_dir / "driver",
                                  .workers = options.workers,
                                  .time_limit = std::chrono::seconds(options.time_limit_seconds),
-                                 .always_busy = options.for_a_batch};
+                                 .always_busy = options.load == Load::kBatch};
   MakeCacheFolders(options.cache_dir, pool);
   WorkerPool workers(pool);
-  workers.Start(is_private && !options.for_a_batch ? 1 : options.workers);
+  if (options.load != Load::kNothing) workers.Start(is_private && options.load == Load::kLone ? 1 : options.workers);
   const BlobStore blobs(pool.blob_root);
   Service service(blobs, workers, StoreJars(options.jars, blobs));
 

@@ -4,13 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "base/process.h"
+
 namespace coreshot {
 
 struct ServerOptions {
   // HOST:PORT or unix:PATH. Empty for the CLI's private server, which serves kParentSocket and ends with it.
   std::string listen;
   bool allow_remote = false;
-  bool for_a_batch = false;  // of a private server: every worker will be busy
+  Load load = Load::kLone;  // of a private server
   int workers = 1;
   int time_limit_seconds = 300;
   std::filesystem::path cache_dir;

@@ -3,6 +3,8 @@
 #include <absl/hash/hash.h>
 #include <spdlog/spdlog.h>
 
+#include "api/camera_query.h"
+#include "api/read_settings.h"
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/text.h"
@@ -66,6 +68,15 @@ std::function<bool()> Cancellation(const grpc::ServerContext* context) {
 
 }  // namespace
 
+Service::Service(const BlobStore& blobs, WorkerPool& workers, std::vector<v1::FileSet> jars)
+    : blobs_(blobs), workers_(workers), jars_(std::move(jars)) {
+  try {
+    default_version_ = jars_.empty() ? "" : AskWorker({}, [] { return false; }).frame().game_version();
+  } catch (const Error& error) {
+    spdlog::warn("{}", Printable(error.what()));
+  }
+}
+
 v1::RenderRequest Service::WithJars(v1::RenderRequest request) const {
   if (request.assets().empty()) request.mutable_assets()->Add(jars_.begin(), jars_.end());
   return request;
@@ -108,6 +119,33 @@ grpc::Status Service::ListItems(grpc::ServerContext* context, const v1::ListItem
     *job.mutable_list_items() = *request;
     *job.mutable_list_items()->mutable_common() = WithJars(request->common());
     *response = std::move(*workers_.Run(std::move(job), Cancellation(context)).mutable_items());
+    return grpc::Status::OK;
+  });
+}
+
+v1::QueryCameraResponse Service::AskWorker(const v1::QueryCameraRequest& request,
+                                           const std::function<bool()>& is_cancelled) {
+  RequireBlobs(blobs_, request.common());
+  internal::Job job;
+  *job.mutable_query() = request;
+  *job.mutable_query()->mutable_common() = WithJars(request.common());
+  return std::move(*workers_.Run(std::move(job), is_cancelled).mutable_query());
+}
+
+grpc::Status Service::QueryCamera(grpc::ServerContext* context, const v1::QueryCameraRequest* request,
+                                  v1::QueryCameraResponse* response) {
+  return Handle([&] {
+    const v1::RenderRequest& common = request->common();
+    const std::optional<std::string> version = !common.game_version().empty() ? common.game_version()
+                                               : common.assets().empty()      ? default_version_
+                                                                              : std::nullopt;
+    if (version && common.packs().empty()) {
+      const CameraQuery query(*request, ReadGameVersion(*version));
+      query.RefuseUnknownUniforms();
+      *response = query.Answer();
+    } else {
+      *response = AskWorker(*request, Cancellation(context));
+    }
     return grpc::Status::OK;
   });
 }

@@ -33,6 +33,7 @@ std::vector<std::string> WorkerEnvironment(const std::filesystem::path& cache, i
 std::pair<std::size_t, std::size_t> AffinityOf(const internal::Job& job) {
   const v1::RenderRequest& request = job.has_batch()        ? job.batch().common()
                                      : job.has_list_items() ? job.list_items().common()
+                                     : job.has_query()      ? job.query().common()
                                                             : job.render();
   std::size_t stack = absl::HashOf(request.game_version());
   for (const auto* sets : {&request.assets(), &request.packs()}) {

@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "api/read_camera.h"
 #include "base/limits.h"
 #include "entity/scene_mesher.h"
 #include "worker/request_scene.h"
@@ -23,14 +24,6 @@ Heading HeadingOf(v1::View view) {
     case v1::VIEW_EAST: return {90, 0};
     default: return {135, 30};
   }
-}
-
-// With whatever the request says of the angles.
-Camera Adjusted(Camera camera, const v1::Camera& given) {
-  if (given.has_yaw()) camera.heading.yaw_degrees = given.yaw();
-  if (given.has_pitch()) camera.heading.pitch_degrees = given.pitch();
-  if (given.has_fov()) camera.fov_degrees = given.fov();
-  return camera;
 }
 
 ViewArea AreaAround(glm::dvec3 eye, const VideoSettings& video) {
@@ -68,18 +61,18 @@ void FitCamera(Shot& shot, const v1::RenderRequest& request, const Scene& scene,
   const v1::Camera& given = request.camera();
   FrameSetup& setup = shot.setup;
   shot.fitted = true;
-  const Camera wanted = Adjusted({.heading = HeadingOf(given.view())}, given);
+  const Camera wanted = Adjusted({.heading = HeadingOf(given.view())}, request, setup);
   const std::optional<Bounds> filled = BoundsOf(scene, setup, wanted);
   if (!filled) diagnostics.insert({Severity::kWarning, {}, "the scene has no blocks"});
   const Bounds bounds = filled.value_or(Bounds{glm::dvec3(0), glm::dvec3(1)});
   const double aspect = static_cast<double>(setup.size.x) / setup.size.y;
 
-  if (given.view() != v1::VIEW_UNSPECIFIED || (!stack.ReplacesShaders() && !given.has_fov())) {
+  if (given.view() != v1::VIEW_UNSPECIFIED || given.has_zoom() || (!stack.ReplacesShaders() && !given.has_fov())) {
     if (stack.ReplacesShaders()) {
       diagnostics.insert(
           {Severity::kWarning, {}, "the view is orthographic, which many shader packs take to mean the GUI"});
     }
-    setup.camera = FitOrthographic(bounds, wanted.heading, aspect);
+    setup.camera = Adjusted(FitOrthographic(bounds, wanted.heading, aspect), request, setup);
     return;
   }
   setup.camera = FitPerspective(bounds, wanted.heading, wanted.fov_degrees, aspect);
@@ -102,13 +95,13 @@ void FrameShot(Shot& shot, const v1::RenderRequest& request, Scene& scene, const
   const bool has_view = given.view() != v1::VIEW_UNSPECIFIED;
   FrameSetup& setup = shot.setup;
   const bool saved = scene.save() != nullptr;
-  const std::optional<ViewArea> cropped = saved && !given.has_position() ? AreaOfCrop(scene) : std::nullopt;
-  if (given.has_position()) {
-    setup.camera = Adjusted({.eye = {given.position().x(), given.position().y(), given.position().z()}}, given);
+  const std::optional<ViewArea> cropped = saved && !IsPlaced(given) ? AreaOfCrop(scene) : std::nullopt;
+  if (IsPlaced(given)) {
+    setup.camera = Adjusted({}, request, setup);
   } else if (saved && !cropped) {
-    setup.camera = Adjusted(ChooseViewpoint(*scene.save()), given);
+    setup.camera = Adjusted(ChooseViewpoint(*scene.save()), request, setup);
   } else if (IsDemo(request.scene()) && !has_view) {
-    setup.camera = Adjusted(kDemoCamera, given);
+    setup.camera = Adjusted(kDemoCamera, request, setup);
   } else if (!saved) {
     FitCamera(shot, request, scene, stack, diagnostics);
   }

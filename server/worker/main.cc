@@ -29,6 +29,8 @@ internal::Reply Answer(Worker& worker, const internal::Job& job) {
       *reply.mutable_batch() = worker.RenderBatch(job.batch());
     } else if (job.has_list_items()) {
       *reply.mutable_items() = worker.ListItems(job.list_items());
+    } else if (job.has_query()) {
+      *reply.mutable_query() = worker.QueryCamera(job.query());
     } else {
       reply.set_driver(worker.Driver());
     }

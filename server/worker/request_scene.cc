@@ -61,7 +61,7 @@ class SceneReader {
  private:
   void OpenWorld(std::string name, std::shared_ptr<const FileTree> files) {
     SavedWorld::Choice choice{.dimension = dimension_,
-                              .follow_player = !request_.camera().has_position() && !given_.has_crop()};
+                              .follow_player = !IsPlaced(request_.camera()) && !given_.has_crop()};
     if (!given_.custom_dimension().empty()) choice.custom_dimension = ResourceId(given_.custom_dimension());
     parts_.save.emplace(std::move(name), std::move(files), choice);
   }
@@ -105,11 +105,8 @@ class SceneReader {
   }
 
   [[nodiscard]] std::unique_ptr<World> MakeWorld(Dimension dimension, std::int64_t seed) const {
-    constexpr EnumArray<Dimension, std::string_view, 3> kDefaultBiomes = {"plains", "nether_wastes", "the_end"};
-    const ResourceId biome(given_.biome().empty() ? kDefaultBiomes[dimension] : given_.biome());
-    if (!resources_->biomes().Get(biome).known) {
-      FailInput("unknown biome \"{}\"{}", biome.Short(), Suggest(biome.path(), BuiltInBiomeNames()));
-    }
+    const ResourceId biome = ReadDefaultBiome(given_, dimension);
+    if (!resources_->biomes().Get(biome).known) FailUnknownBiome(biome);
     return std::make_unique<World>(dimension, biome, seed);
   }
 

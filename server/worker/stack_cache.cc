@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "api/read_settings.h"
+
 namespace coreshot {
 
 StackCache::Jars StackCache::OpenJars(const v1::RenderRequest& request) {
@@ -21,15 +23,7 @@ StackCache::Jars StackCache::OpenJars(const v1::RenderRequest& request) {
 }
 
 const GameVersion& StackCache::ChooseVersion(const std::string& asked, const Jars& jars) {
-  if (!asked.empty()) {
-    const GameVersion* const version = FindGameVersion(asked);
-    if (version != nullptr) return *version;
-    FailInput(
-        "the game version \"{:.40}\" is not supported: coreshot knows the releases from {}. Name the nearest with "
-        "--game",
-        asked, SupportedVersions());
-  }
-  if (jars.empty()) return GameVersions().back();
+  if (!asked.empty() || jars.empty()) return ReadGameVersion(asked);
   const GameVersion* newest = nullptr;
   for (const auto& jar : jars) {
     const GameVersion* const version = FindGameVersion(jar->version.value_or(""));

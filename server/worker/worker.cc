@@ -2,12 +2,15 @@
 
 #include <absl/cleanup/cleanup.h>
 
+#include "api/describe.h"
 #include "base/text.h"
 #include "entity/item_list.h"
 #include "image/png.h"
 #include "render/icon_renderer.h"
 #include "render/sketch.h"
 #include "worker/framing.h"
+#include "worker/inspection.h"
+#include "worker/pack_query.h"
 #include "worker/request_scene.h"
 #include "worker/request_settings.h"
 #include "worker/response.h"
@@ -23,7 +26,7 @@ std::string SceneKey(const v1::RenderRequest& request, const OpenStack& open, co
       .AddField(open.textures_key)
       .AddField(request.scene().SerializeAsString())
       .Add(fmt::format("{} {} {} {} {}", static_cast<int>(request.environment().dimension()),
-                       may_be_saved && request.camera().has_position(), cut_out ? video.render_distance_chunks : 0,
+                       may_be_saved && IsPlaced(request.camera()), cut_out ? video.render_distance_chunks : 0,
                        video.smooth_lighting, video.biome_blend_radius))
       .Raw();
 }
@@ -39,6 +42,11 @@ v1::RenderResponse Answer(const Shot& shot, bool strict, StageClock& clock, Diag
     if (shot.background && picture.has_alpha) {
       picture.image.Underlay(*shot.background);
       picture.has_alpha = shot.background->a < 255;
+    }
+    for (v1::Pixel& pixel : *response.mutable_pixels()) {
+      const Rgba color = picture.image.At(pixel.position().x(), pixel.position().y());
+      for (const int channel : {+color.r, +color.g, +color.b, picture.has_alpha ? color.a : 255})
+        pixel.add_color(channel);
     }
     response.set_png(EncodePng(picture.image, picture.has_alpha ? Channels::kRgba : Channels::kRgb));
     response.mutable_stats()->set_quads(std::min<std::uint64_t>(picture.quads, UINT32_MAX));
@@ -182,6 +190,25 @@ v1::ListItemsResponse Worker::ListItems(const v1::ListItemsRequest& request) {
   return response;
 }
 
+v1::QueryCameraResponse Worker::QueryCamera(const v1::QueryCameraRequest& request) {
+  Diagnostics diagnostics;
+  const v1::RenderRequest& common = request.common();
+  const OpenStack open = stacks_.Open(common, ReadSetup(common).video.mipmap_levels, diagnostics);
+  const CameraQuery query(request, *open.version);
+  v1::QueryCameraResponse response = query.Answer();
+  if (common.packs().empty()) {
+    query.RefuseUnknownUniforms();
+    return response;
+  }
+  try {
+    AddPacksCamera(response, query, Gpu(), open, diagnostics);
+  } catch (const PackFailure& failure) {
+    diagnostics.insert(failure.diagnostics().begin(), failure.diagnostics().end());
+  }
+  DescribeDiagnostics(diagnostics, common.strict(), *response.mutable_diagnostics());
+  return response;
+}
+
 Picture Worker::DrawScene(const v1::RenderRequest& request, Shot shot, v1::RenderResponse& response, StageClock& clock,
                           Diagnostics& diagnostics) {
   const OpenStack open = stacks_.Open(request, shot.setup.video.mipmap_levels, diagnostics);
@@ -196,7 +223,9 @@ Picture Worker::DrawScene(const v1::RenderRequest& request, Shot shot, v1::Rende
   const std::uint64_t blocks = scene.Inspect(shot.area, diagnostics);
 
   clock.Enter(Stage::kShaders);
-  Picture picture = DrawWorld(Gpu(), {*open.stack, *open.textures, scene, cached->meshes}, shot, clock, diagnostics);
+  const LoadedScene loaded{*open.stack, *open.textures, scene, cached->meshes};
+  Picture picture = DrawWorld(Gpu(), loaded, shot, clock, diagnostics);
+  DescribeInspection(response, request.inspect(), picture, shot, loaded, diagnostics);
   *response.mutable_frame() = DescribeFrame(*open.version, picture);
   response.mutable_stats()->set_blocks(std::min<std::uint64_t>(blocks, UINT32_MAX));
   return picture;

@@ -24,6 +24,7 @@ class Worker {
   // Throws Error only for what is wrong with the common part.
   v1::RenderBatchResponse RenderBatch(const v1::RenderBatchRequest& batch);
   v1::ListItemsResponse ListItems(const v1::ListItemsRequest& request);
+  v1::QueryCameraResponse QueryCamera(const v1::QueryCameraRequest& request);
   const std::string& Driver();
 
   // Brings the caches back within their budgets. Call it after a reply has gone.

@@ -50,7 +50,7 @@ void Chunk::Cover(int lowest, int highest) {
   if (sections.empty()) lowest_section = lowest - 1;
   if (const int lacking = lowest_section - lowest + 1; lacking > 0) {
     sections.resize(sections.size() + lacking);
-    std::rotate(sections.begin(), sections.end() - lacking, sections.end());
+    std::ranges::rotate(sections, sections.end() - lacking);
     lowest_section -= lacking;
   }
   sections.resize(std::max(EndSection(), highest + 2) - lowest_section);

@@ -109,7 +109,7 @@ void RunParticle(Arguments arguments, const Location& where, std::vector<Particl
   if (count + static_cast<double>(particles.size()) >= limits::kEntities)
     FailInput("there are more than {} particles", limits::kEntities);
   // With a count of 0 there is one particle, and the spread is its velocity.
-  if (count < 1) return particles.push_back(particle);
+  if (count < 1) particles.push_back(particle);
   JavaRandom random(where.line);
   for (int i = 0; i < static_cast<int>(count); ++i) {
     glm::dvec3& position = particles.emplace_back(particle).position;

@@ -7,12 +7,19 @@ namespace coreshot {
 
 void ReadStructureFile(const Nbt& root, World& world) {
   const Nbt schematic = root["Schematic"] ? root["Schematic"] : root;
-  if (root["Regions"]) return ReadLitematic(root, world);
-  if (root["size"] && root["blocks"]) return ReadTemplate(root, world);
-  if (schematic["Blocks"].type() == NbtType::kByteArray) return ReadMcEdit(schematic, world);
-  if (schematic["Width"]) return ReadSponge(schematic, world);
-  if (root["Data"].type() == NbtType::kCompound) FailInput("this is a level.dat; give the world's folder");
-  FailInput("NBT data, but not a Sponge, Litematica or MCEdit schematic or a structure");
+  if (root["Regions"]) {
+    ReadLitematic(root, world);
+  } else if (root["size"] && root["blocks"]) {
+    ReadTemplate(root, world);
+  } else if (schematic["Blocks"].type() == NbtType::kByteArray) {
+    ReadMcEdit(schematic, world);
+  } else if (schematic["Width"]) {
+    ReadSponge(schematic, world);
+  } else if (root["Data"].type() == NbtType::kCompound) {
+    FailInput("this is a level.dat; give the world's folder");
+  } else {
+    FailInput("NBT data, but not a Sponge, Litematica or MCEdit schematic or a structure");
+  }
 }
 
 glm::ivec3 ReadShortSize(const Nbt& schematic) {

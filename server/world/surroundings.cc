@@ -1,9 +1,5 @@
 #include "world/surroundings.h"
 
-#include <limits>
-
-#include "game/color.h"
-
 namespace coreshot {
 namespace {
 
@@ -19,9 +15,6 @@ Medium MediumAt(const World& world, glm::dvec3 eye) {
 // A binomial blur over 6x6x6 biome cells.
 void BlendBiomes(Surroundings& surroundings, const World& world, glm::dvec3 eye) {
   constexpr std::array<double, 7> kKernel = {0, 1, 4, 6, 4, 1, 0};
-  constexpr EnumArray<Dimension, std::uint32_t, 3> kSkyColors = {0x78A7FF, 0, 0};
-  constexpr EnumArray<Dimension, std::uint32_t, 3> kFogColors = {0xC0D8FF, 0x330808, 0x181318};
-  const Dimension dimension = world.dimension();
   const glm::dvec3 centre = (eye - 2.0) / 4.0;
   glm::dvec3 sky(0);
   glm::dvec3 fog(0);
@@ -33,13 +26,12 @@ void BlendBiomes(Surroundings& surroundings, const World& world, glm::dvec3 eye)
     for (int axis = 0; axis < 3; ++axis) {
       weight *= glm::mix(kKernel[tap[axis] + 1], kKernel[tap[axis]], glm::fract(centre[axis])) / 16;
     }
-    const Biome& biome = world.palette().BiomeOf(world.BiomeOfCell(glm::ivec3(glm::floor(centre)) - 2 + tap));
-    // Until 1.21.10 the End's biomes had a bright fog, which the game dimmed to the dimension's present one.
-    const auto own_fog = dimension == Dimension::kEnd ? std::nullopt : biome.fog_color;
-    sky += weight * glm::dvec3(UnitColor(biome.sky_color.value_or(kSkyColors[dimension])));
-    fog += weight * glm::dvec3(UnitColor(own_fog.value_or(kFogColors[dimension])));
-    water += weight * glm::dvec3(UnitColor(biome.water_fog_color));
-    water_scale += weight * biome.water_fog_scale;
+    const BiomeId biome = world.BiomeOfCell(glm::ivec3(glm::floor(centre)) - 2 + tap);
+    const Surroundings own = OpenAirOf(world.palette().BiomeOf(biome), world.dimension());
+    sky += weight * glm::dvec3(own.sky_color);
+    fog += weight * glm::dvec3(own.fog_color);
+    water += weight * glm::dvec3(own.water_fog_color);
+    water_scale += weight * own.water_fog_scale;
   }
   surroundings.sky_color = sky;
   surroundings.fog_color = fog;
@@ -52,20 +44,16 @@ void BlendBiomes(Surroundings& surroundings, const World& world, glm::dvec3 eye)
 Surroundings SurroundingsAt(Scene& scene, glm::dvec3 eye) {
   const World& world = scene.world();
   const glm::ivec3 block = glm::floor(eye);
-  Surroundings surroundings{
-      .medium = MediumAt(world, eye),
-      .has_precipitation = world.palette().BiomeOf(world.BiomeOfCell(world.zoom().CellOf(block))).has_precipitation,
-      .sky_light = SkyLight(world.LightAt(block))};
+  Surroundings surroundings =
+      OpenAirOf(world.palette().BiomeOf(world.BiomeOfCell(world.zoom().CellOf(block))), world.dimension());
+  surroundings.medium = MediumAt(world, eye);
+  surroundings.sky_light = SkyLight(world.LightAt(block));
   BlendBiomes(surroundings, world, eye);
   if (const SavedWorld* save = scene.save()) {
     const Chunk* const chunk = world.ChunkAt({block.x >> 4, block.z >> 4});
     const bool overworld = world.dimension() == Dimension::kOverworld;
     surroundings.floor_y = std::min(overworld ? -64 : 0, chunk == nullptr ? 0 : 16 * (chunk->lowest_section + 1));
     surroundings.flat = overworld && save->level().flat;
-  } else {
-    // A structure floats in a world with no void under it.
-    surroundings.floor_y = std::numeric_limits<int>::min();
-    surroundings.flat = true;
   }
   return surroundings;
 }

@@ -58,6 +58,15 @@ class Server : public testing::Test {
   std::unique_ptr<v1::Coreshot::Stub> stub = v1::Coreshot::NewStub(channel);
 };
 
+TEST_F(Server, AQueryIsAnsweredWhileNoWorkerCanWork) {
+  for (const pid_t worker : server.Workers()) kill(worker, SIGSTOP);
+  grpc::ClientContext context;
+  v1::QueryCameraResponse response;
+  EXPECT_TRUE(stub->QueryCamera(&context, {}, &response).ok());
+  EXPECT_EQ(response.frame().decoded().fov(), 70);
+  for (const pid_t worker : server.Workers()) kill(worker, SIGCONT);
+}
+
 TEST_F(Server, AnswersHealthReflectionAndInfo) {
   EXPECT_EQ(Call("/grpc.health.v1.Health/Check", ""), "\x08\x01") << "SERVING";
   const std::string list_services = "\x3a\x01*";

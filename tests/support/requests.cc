@@ -2,6 +2,8 @@
 
 #include <google/protobuf/text_format.h>
 
+#include "api/camera_query.h"
+#include "api/read_settings.h"
 #include "base/file.h"
 #include "client/report.h"
 #include "image/png.h"
@@ -17,6 +19,13 @@ void AddFiles(v1::FileSet& set, const Files& files) {
     file.set_path(path);
     file.set_data(data);
   }
+}
+
+Worker& TheWorker() {
+  // Never destroyed: the driver's own exit handlers would run first.
+  static auto* const kWorker = new Worker("no blobs", 0);
+  kWorker->Driver();  // so that no test ends while the driver is starting
+  return *kWorker;
 }
 
 }  // namespace
@@ -90,11 +99,8 @@ Request& Request::Set(const std::string& name, const std::vector<double>& values
 }
 
 Result Request::Try() const {
-  // Never destroyed: the driver's own exit handlers would run first.
-  static auto* const kWorker = new Worker("no blobs", 0);
-  kWorker->Driver();  // so that no test ends while the driver is starting
-  Result result{kWorker->Render(request_)};
-  kWorker->Trim();
+  Result result{TheWorker().Render(request_)};
+  TheWorker().Trim();
   if (result.response.has_png()) result.image = DecodePng(result.response.png());
   for (const v1::Diagnostic& each : result.response.diagnostics())
     result.diagnostics += FormatDiagnostic(each, false) + "\n";
@@ -105,6 +111,19 @@ Result Request::Draw() const {
   Result result = Try();
   if (result.response.outcome() != v1::OUTCOME_DRAWN) FailSystem("no picture: {}", result.diagnostics);
   return result;
+}
+
+v1::QueryCameraResponse Request::Query(const std::vector<glm::dvec3>& points) const {
+  v1::QueryCameraRequest query;
+  *query.mutable_common() = request_;
+  for (const glm::dvec3 point : points) {
+    v1::Vector& added = *query.add_points();
+    added.set_x(point.x);
+    added.set_y(point.y);
+    added.set_z(point.z);
+  }
+  if (!request_.packs().empty()) return TheWorker().QueryCamera(query);
+  return CameraQuery(query, ReadGameVersion(request_.game_version())).Answer();
 }
 
 std::string Request::Refusal() const {

@@ -44,12 +44,15 @@ class Request {
   [[nodiscard]] Result Try() const;
   // Fails the test unless there is a picture.
   [[nodiscard]] Result Draw() const;
+  [[nodiscard]] v1::QueryCameraResponse Query(const std::vector<glm::dvec3>& points = {}) const;
   // The message of its input error.
   [[nodiscard]] std::string Refusal() const;
 
  private:
   v1::RenderRequest request_;
 };
+
+inline glm::dvec3 ToGlm(const v1::Vector& vector) { return {vector.x(), vector.y(), vector.z()}; }
 
 // A camera that looks straight down at a floor of one block, from 4 blocks above it.
 Request OverFloor(const std::string& block = "white_concrete");

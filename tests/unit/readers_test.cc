@@ -39,6 +39,11 @@ TEST(Nbt, ReadsWhatWasWrittenAndRefusesAnyPrefix) {
   });
 }
 
+TEST(Nbt, AListOfTooManyTagsIsRefusedBeforeItIsRead) {
+  const std::string file("\x0a\0\0\x09\0\0\x0a\x7f\0\0\0", 11);
+  EXPECT_THAT(InputError([&] { NbtDocument{Bytes(file)}; }), HasSubstr("more than 20000000 tags"));
+}
+
 TEST(Nbt, DeepNestingIsRefused) {
   Tag tag = Int(0);
   for (int depth = 0; depth < 600; ++depth) tag = List({tag});

@@ -1,0 +1,1 @@
+coreshot_layer(api coreshot_game coreshot_messages)
