@@ -24,6 +24,10 @@ class StackCache {
   explicit StackCache(const RequestFiles& files) : files_(files) {}
 
   OpenStack Open(const v1::RenderRequest& request, int mipmap_levels, Diagnostics& diagnostics);
+  // Without opening more than the jars.
+  const GameVersion& VersionOf(const v1::RenderRequest& request) {
+    return ChooseVersion(request.game_version(), OpenJars(request));
+  }
   void Trim();
 
  private:

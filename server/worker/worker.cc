@@ -191,15 +191,15 @@ v1::ListItemsResponse Worker::ListItems(const v1::ListItemsRequest& request) {
 }
 
 v1::QueryCameraResponse Worker::QueryCamera(const v1::QueryCameraRequest& request) {
-  Diagnostics diagnostics;
   const v1::RenderRequest& common = request.common();
-  const OpenStack open = stacks_.Open(common, ReadSetup(common).video.mipmap_levels, diagnostics);
-  const CameraQuery query(request, *open.version);
+  const CameraQuery query(request, stacks_.VersionOf(common));
   v1::QueryCameraResponse response = query.Answer();
   if (common.packs().empty()) {
     query.RefuseUnknownUniforms();
     return response;
   }
+  Diagnostics diagnostics;
+  const OpenStack open = stacks_.Open(common, query.frame.video.mipmap_levels, diagnostics);
   try {
     AddPacksCamera(response, query, Gpu(), open, diagnostics);
   } catch (const PackFailure& failure) {
