@@ -72,7 +72,8 @@ void SetEye(v1::RenderRequest& request, std::string_view text) {
   }
   const auto in = std::find(words.begin(), word, "in");
   if (in != word && request.environment().dimension() == v1::DIMENSION_UNSPECIFIED) SetDimension(request, in[1]);
-  if (++word != words.end() && !ParseNumber(*word)) ++word;  // who is moved
+  ++word;
+  if (word != words.end() && !ParseNumber(*word)) ++word;  // who is moved
   const std::vector<double> numbers =
       word == words.end() ? std::vector<double>() : ParseNumbers("--pos", text.substr(word->data() - text.data()));
   if (numbers.size() != 3 && numbers.size() != 5)

@@ -113,7 +113,7 @@ class Plot {
       if (view_.FogAmount(right * kFurthest) < amount) continue;
       std::vector<glm::dvec2> ring;
       for (int degrees = 0; degrees < 360; degrees += 3) {
-        const double angle = glm::radians<double>(degrees);
+        const auto angle = glm::radians<double>(degrees);
         const glm::dvec3 direction = right * std::cos(angle) + up * std::sin(angle);
         ring.push_back(place(direction * DistanceOf(amount, direction)));
       }

@@ -25,7 +25,8 @@ bool Explains(const glm::dmat4& matrix, glm::dvec3 point, glm::dvec4 clip) {
 glm::dmat4 WithoutNoise(glm::dmat4 matrix, bool keeps_depth) {
   for (int i = 0; i < 16; ++i) {
     double& entry = matrix[i / 4][i % 4];
-    if (std::abs(entry) < 1e-5 && !(keeps_depth && (i == 10 || i == 14))) entry = 0;
+    const bool kept = keeps_depth && (i == 10 || i == 14);
+    if (!kept && std::abs(entry) < 1e-5) entry = 0;
   }
   return matrix;
 }

@@ -142,10 +142,10 @@ void DrawBatches(const Painter& painter, const DrawList& list, const BatchView& 
 UniformValues GuiUniforms(const Generation& rules, glm::dvec2 size, double near, double far, double depth) {
   UniformValues uniforms = FogUniforms(NoFog());
   std::erase_if(uniforms, [&](const auto& uniform) { return rules.FindUniform(uniform.first) == nullptr; });
-  uniforms["ProjMat"] = ToNumbers((rules.depth == DepthOrder::kReversed
-                                       ? glm::orthoRH_ZO(0.0, size.x, size.y, 0.0, /*zNear=*/far, /*zFar=*/near)
-                                       : glm::orthoRH_NO(0.0, size.x, size.y, 0.0, near, far)) +
-                                  0.0);
+  const bool reversed = rules.depth == DepthOrder::kReversed;
+  if (reversed) std::swap(near, far);
+  const auto project = reversed ? glm::orthoRH_ZO<double> : glm::orthoRH_NO<double>;
+  uniforms["ProjMat"] = ToNumbers(project(0, size.x, size.y, 0, near, far) + 0.0);
   uniforms["ModelViewMat"] = ToNumbers(Pose().Moved({0, 0, -depth}).matrix + 0.0);
   return uniforms;
 }
