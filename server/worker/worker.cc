@@ -142,7 +142,7 @@ v1::RenderResponse Worker::Render(const v1::RenderRequest& request) {
 }
 
 v1::RenderBatchResponse Worker::RenderBatch(const v1::RenderBatchRequest& batch) {
-  auto icons = std::make_unique<IconRun>(*this, batch.common());
+  auto icons = std::make_unique<IconRun>(*this, batch.common());  // also checks the common part
   v1::RenderBatchResponse results;
   for (const v1::BatchItem& item : batch.items()) {
     v1::BatchResult& result = *results.add_results();
@@ -153,13 +153,14 @@ v1::RenderBatchResponse Worker::RenderBatch(const v1::RenderBatchRequest& batch)
       if (item.scene().has_item() && item.scene().skins().empty()) {
         v1::Item merged = batch.common().scene().item();
         merged.MergeFrom(item.scene().item());
+        if (!icons) icons = std::make_unique<IconRun>(*this, batch.common());
         *result.mutable_response() = icons->Draw(merged, camera);
         continue;
       }
       v1::RenderRequest request = batch.common();
       request.mutable_scene()->MergeFrom(item.scene());
       *request.mutable_camera() = camera;
-      icons = std::make_unique<IconRun>(*this, batch.common());  // this draws over the lightmap of the icons before it
+      icons.reset();  // this draws over the lightmap of the icons before it
       *result.mutable_response() = Render(request);
     } catch (const Error& error) {
       if (error.fault() == Fault::kSystem) throw;
